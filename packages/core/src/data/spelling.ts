@@ -1,0 +1,123 @@
+import { bitAt, type DataType, smallIntegerView, type Vector, viewOf } from "./batch.js";
+import {
+  bigIntAt,
+  decimalText,
+  floatText,
+  safeInt64,
+  safeInt128,
+  shortestFloat32,
+  writeAscii,
+  writeInteger,
+  writeScaled,
+} from "./digits.js";
+import { TickReader, writeDate, writeOffset, writeTime, writeWallTime } from "./temporal.js";
+import { zoneOffset } from "./zones.js";
+
+/** Writes the UTF-8 text of a row that is not null at `at`, and returns the position after it. */
+export type Speller = (row: number, out: Uint8Array, at: number) => number;
+
+/** No value of a type without offsets takes more bytes than this. */
+export const MAX_SCALAR_BYTES = 64;
+
+const HEX = "0123456789abcdef";
+
+/** How every text format spells a value. It depends on no locale and on no host timezone. */
+export function spellerFor(type: DataType, vector: Vector): Speller {
+  const { data } = vector;
+  switch (type.kind) {
+    case "boolean":
+      return (row, out, at) => writeAscii(out, at, bitAt(data, row) ? "true" : "false");
+    case "integer": {
+      if (type.bits === 64) return int64Speller(viewOf(vector, Int32Array), type.signed);
+      const values = viewOf(vector, smallIntegerView(type.bits, type.signed));
+      return (row, out, at) => writeInteger(out, at, values[row]!);
+    }
+    case "float": {
+      if (type.bits === 32) {
+        const singles = viewOf(vector, Float32Array);
+        return (row, out, at) => writeAscii(out, at, floatText(shortestFloat32(singles[row]!)));
+      }
+      const doubles = viewOf(vector, Float64Array);
+      return (row, out, at) => writeAscii(out, at, floatText(doubles[row]!));
+    }
+    case "decimal":
+      return decimalSpeller(viewOf(vector, Int32Array), type.scale);
+    case "date": {
+      const days = viewOf(vector, Int32Array);
+      return (row, out, at) => writeDate(out, at, days[row]!);
+    }
+    case "time": {
+      const ticks = new TickReader(vector, type.unit);
+      return (row, out, at) => {
+        ticks.read(row);
+        return writeTime(out, at, ticks.seconds, ticks.nanos);
+      };
+    }
+    case "timestamp":
+      return timestampSpeller(new TickReader(vector, type.unit), type.zone);
+    case "binary":
+      return hexSpeller(data, vector.offsets!);
+    default:
+      return copyingSpeller(data, vector.offsets!);
+  }
+}
+
+function int64Speller(words: Int32Array, signed: boolean): Speller {
+  return (row, out, at) => {
+    const value = safeInt64(words, row * 2);
+    if (value >= 0 || (signed && value < 0)) return writeInteger(out, at, value);
+    const wide = bigIntAt(words, row * 2, 2);
+    return writeAscii(out, at, String(signed ? wide : BigInt.asUintN(64, wide)));
+  };
+}
+
+function decimalSpeller(words: Int32Array, scale: number): Speller {
+  return (row, out, at) => {
+    const unscaled = safeInt128(words, row * 4);
+    return Number.isNaN(unscaled)
+      ? writeAscii(out, at, decimalText(bigIntAt(words, row * 4, 4), scale))
+      : writeScaled(out, at, unscaled, scale);
+  };
+}
+
+function timestampSpeller(ticks: TickReader, zone: string | null): Speller {
+  const offsetAt = zone === null ? undefined : zoneOffset(zone);
+  return (row, out, at) => {
+    ticks.read(row);
+    if (!offsetAt) return writeWallTime(out, at, ticks.seconds, ticks.nanos);
+    const offset = offsetAt(ticks.seconds);
+    return writeOffset(out, writeWallTime(out, at, ticks.seconds + offset, ticks.nanos), offset);
+  };
+}
+
+function hexSpeller(data: Uint8Array, offsets: Int32Array): Speller {
+  return (row, out, start) => {
+    let at = start;
+    for (let i = offsets[row]!, end = offsets[row + 1]!; i < end; i++) {
+      out[at++] = HEX.charCodeAt(data[i]! >> 4);
+      out[at++] = HEX.charCodeAt(data[i]! & 15);
+    }
+    return at;
+  };
+}
+
+function copyingSpeller(data: Uint8Array, offsets: Int32Array): Speller {
+  return (row, out, start) => {
+    let at = start;
+    for (let i = offsets[row]!, end = offsets[row + 1]!; i < end; i++) out[at++] = data[i]!;
+    return at;
+  };
+}
+
+/** The same spelling as a string, for the few values that a message, a header or an error needs. */
+export function textReaderFor(type: DataType, vector: Vector): (row: number) => string {
+  const { data, offsets } = vector;
+  if (offsets) {
+    const bytes = Buffer.from(data.buffer, data.byteOffset, data.byteLength);
+    const encoding = type.kind === "binary" ? "hex" : "utf8";
+    return (row) => bytes.toString(encoding, offsets[row], offsets[row + 1]);
+  }
+  const spell = spellerFor(type, vector);
+  const scratch = Buffer.allocUnsafe(MAX_SCALAR_BYTES);
+  return (row) => scratch.toString("latin1", 0, spell(row, scratch, 0));
+}

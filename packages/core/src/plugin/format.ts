@@ -1,0 +1,63 @@
+import type { ResultStream } from "../data/batch.js";
+import type { Host } from "./host.js";
+import type { Schema } from "./schema.js";
+
+/** A kind of file, chosen by an output's `format`. */
+export interface Format<Options = unknown, TabOptions = unknown> {
+  readonly name: string;
+  /** Without the dot. */
+  readonly extension: string;
+  /** True when an output may not change the extension. */
+  readonly fixedExtension?: boolean;
+  readonly mediaType: string;
+  /** The output's keys that the engine does not own. If it declares `template`, `template.file` arrives absolute. */
+  readonly options: Schema<Options>;
+  /** The query entry's keys that this format reads, such as `anchor` and `columns`. The others are left out. */
+  readonly tabOptions?: Schema<TabOptions>;
+  /** True when one file holds all of an output's tables. Otherwise `write` is called for each table in turn. */
+  combinesTables?(options: Options): boolean;
+  /** True to get tables that have a `rowCount` and can be read in any order, any number of times. */
+  needsStoredTables?(options: Options): boolean;
+  /** Finds the problems that the schemas cannot, offline and before any query runs. */
+  check?(output: { options: Options; tabs: readonly Tab<TabOptions>[] }, host: Host): Promise<FormatProblem[]>;
+  /** Writes one file. On a failure the engine discards whatever was written. Several calls may be in progress. */
+  write(job: FormatJob<Options, TabOptions>, host: Host): Promise<void>;
+}
+
+export interface Tab<TabOptions = unknown> {
+  readonly query: string;
+  /** The entry's `tab_name`, else the query's name. */
+  readonly name: string;
+  /** True when the name was chosen with `tab_name`. */
+  readonly named: boolean;
+  readonly options: TabOptions;
+}
+
+export interface Table<TabOptions = unknown> extends Tab<TabOptions>, ResultStream {
+  /** Known for stored tables only. */
+  readonly rowCount?: number;
+}
+
+export interface FormatJob<Options, TabOptions = unknown> {
+  readonly options: Options;
+  /** In order. Unless they are stored, each is a live query: finish its batches before asking for the next. */
+  readonly tables: AsyncIterable<Table<TabOptions>>;
+  readonly sink: Sink;
+  /** Renders an option's Jinja with the output's names: `var`, `run`, `each` and so on. */
+  render(template: string): Promise<string>;
+}
+
+export interface Sink {
+  /** Appends to the file, in the order of the calls. The bytes may be reused once the promise settles. */
+  write(bytes: Uint8Array): Promise<void>;
+}
+
+export interface FormatProblem {
+  readonly message: string;
+  /** Default `invalid-output-option`. */
+  readonly code?: string;
+  readonly warning?: boolean;
+  readonly hint?: string;
+  /** The query entry at fault, when it is not the output. */
+  readonly query?: string;
+}

@@ -1,0 +1,3 @@
+export * from "./host.js";
+export * from "./requirements.js";
+export * from "./write.js";
