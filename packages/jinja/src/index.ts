@@ -1,1 +1,13 @@
-export {};
+export { builtinFilters } from "./builtins/filters.js";
+export { builtinFunctions } from "./builtins/functions.js";
+export { fail, type Position, TemplateError } from "./errors.js";
+export { after, type Maybe } from "./maybe.js";
+export { Render, type RenderOptions } from "./render.js";
+export type { Globals } from "./runtime/frame.js";
+export type { MacroOutline, Outline } from "./runtime/outline.js";
+export { hasJinja, Template } from "./template.js";
+export { Decimal } from "./values/decimal.js";
+export { type Numeric, numericOf } from "./values/numbers.js";
+export * from "./values/objects.js";
+export * from "./values/text.js";
+export * from "./values/value.js";
