@@ -1,0 +1,3 @@
+export * from "./sender.js";
+export type { DestinationHarness, Receiver } from "./subject.js";
+export * from "./suite.js";
