@@ -1,0 +1,145 @@
+import { posix } from "node:path";
+import {
+  asUnconfirmed,
+  CLEANUP_TIMEOUT_MS,
+  type DeliveryFile,
+  DreError,
+  type FileSystem,
+  type Host,
+  isDreError,
+  messageOf,
+  ReusedConnection,
+  sameBytes,
+} from "@dre/core/plugin";
+import type { Stats } from "ssh2";
+import { type Request, SftpSession, type SftpSettings, statusOf } from "./session.js";
+import { readFile, writeFile } from "./transfer.js";
+
+const NO_SUCH_FILE = 2;
+const checkAccess = "Check the path, the account's permissions there, and the server's free space.";
+
+export class SftpFileSystem implements FileSystem {
+  private readonly connection: ReusedConnection<SftpSession>;
+
+  constructor(
+    private readonly settings: SftpSettings,
+    private readonly host: Host,
+  ) {
+    this.connection = new ReusedConnection((signal) => SftpSession.open(settings, host, signal));
+  }
+
+  async makeFolders(path: string): Promise<void> {
+    const parent = posix.dirname(path);
+    // An account may be allowed to write to a folder that it cannot look at, so only a missing one is made.
+    if (parent === path || (await this.look(path)) !== "missing") return;
+    await this.makeFolders(parent);
+    await this.call((sftp, done) => sftp.mkdir(path, done)).catch(async (cause: unknown) => {
+      if (isDreError(cause) || (await this.look(path)) === "missing")
+        throw this.refusal(`create the folder ${path}`, cause);
+    });
+  }
+
+  async upload(localPath: string, path: string, replace: boolean, created: () => void): Promise<boolean> {
+    const { signal } = this.host;
+    const session = await this.connection.get(signal);
+    try {
+      const handle = await session
+        .call<Buffer>(signal, (sftp, done) => sftp.open(path, replace ? "w" : "wx", done))
+        .catch((cause: unknown) => this.unlessTaken(path, replace, cause));
+      if (!handle) return false;
+      created();
+      await session.watch(signal, (progressed) => writeFile(session, handle, localPath, progressed));
+      // Some servers store the file only now, and report a full disk here.
+      await session.call(signal, (sftp, done) => sftp.close(handle, done));
+      return true;
+    } catch (cause) {
+      throw this.refusal(`write ${path}`, cause);
+    }
+  }
+
+  async rename(from: string, to: string, replace: boolean): Promise<boolean> {
+    const session = await this.connection.get(this.host.signal);
+    // The plain rename never replaces a file, which makes it the one step that `error` and `number` need.
+    const method = replace && session.hasPosixRename ? "ext_openssh_rename" : "rename";
+    const move = () =>
+      session
+        .call(this.host.signal, (sftp, done) => sftp[method](from, to, done))
+        .catch((cause: unknown) => {
+          // The receiver may already have collected the file, so another try could deliver it twice.
+          throw isDreError(cause) ? asUnconfirmed(cause) : cause;
+        });
+    try {
+      // Servers built on object stores replace even on a plain rename.
+      if (!replace && typeof (await this.look(to)) === "object") return false;
+      return await move().then(
+        () => true,
+        async (cause: unknown) => {
+          await this.unlessTaken(to, false, cause);
+          if (!replace) return false;
+          await this.makeWay(from, to, cause);
+          await move();
+          return true;
+        },
+      );
+    } catch (cause) {
+      throw this.refusal(`rename ${from} to ${to}`, cause, "If the server forbids renames, set `atomic: false`.");
+    }
+  }
+
+  async remove(path: string): Promise<void> {
+    const signal = AbortSignal.timeout(CLEANUP_TIMEOUT_MS);
+    await (await this.connection.get(signal)).call(signal, (sftp, done) => sftp.unlink(path, done));
+  }
+
+  async holds(path: string, file: DeliveryFile): Promise<boolean> {
+    const found = await this.look(path);
+    if (typeof found !== "object" || found.size !== file.size) return false;
+    const { signal } = this.host;
+    const session = await this.connection.get(signal);
+    try {
+      const handle = await this.call<Buffer>((sftp, done) => sftp.open(path, "r", done));
+      const same = await sameBytes(file, (onData) =>
+        session.watch(signal, (progressed) => readFile(session, handle, (chunk) => [onData(chunk), progressed()])),
+      );
+      await this.call((sftp, done) => sftp.close(handle, done));
+      return same;
+    } catch (cause) {
+      throw asUnconfirmed(this.refusal(`read ${path}, which an earlier try may have left`, cause));
+    }
+  }
+
+  close(): Promise<void> {
+    return this.connection.close();
+  }
+
+  /** Removes the old file, but only once a trial rename shows that the new one can then take its place. */
+  private async makeWay(from: string, to: string, refusal: unknown): Promise<void> {
+    const trial = from.replace(/[^.]*$/, "1.$&");
+    await this.call((sftp, done) => sftp.rename(from, trial, done)).catch(() => Promise.reject(refusal));
+    await this.call((sftp, done) => sftp.rename(trial, from, done));
+    await this.call((sftp, done) => sftp.unlink(to, done));
+  }
+
+  private async call<T = void>(request: Request<T>): Promise<T> {
+    return (await this.connection.get(this.host.signal)).call(this.host.signal, request);
+  }
+
+  private look(path: string): Promise<Stats | "missing" | "hidden"> {
+    return this.call<Stats>((sftp, done) => sftp.stat(path, done)).catch((error: unknown) => {
+      if (isDreError(error)) throw error;
+      return statusOf(error) === NO_SUCH_FILE ? "missing" : "hidden";
+    });
+  }
+
+  /** Throws `cause` unless a file at `path` explains it. SFTP has no status for "already exists". */
+  private async unlessTaken(path: string, replace: boolean, cause: unknown): Promise<undefined> {
+    if (replace || isDreError(cause) || typeof (await this.look(path)) !== "object") throw cause;
+    return undefined;
+  }
+
+  private refusal(action: string, cause: unknown, advice = ""): DreError {
+    if (isDreError(cause)) return cause;
+    const message = `The SFTP server ${this.settings.host} refused to ${action}: ${messageOf(cause)}.`;
+    return new DreError(message, { kind: "delivery", hint: `${checkAccess} ${advice}`.trim(), cause });
+  }
+}
