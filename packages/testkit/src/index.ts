@@ -3,3 +3,7 @@ export * from "./requirements.js";
 export * from "./write.js";
 export * from "./destination/index.js";
 export * from "./servers/index.js";
+export * from "./conformance-values.js";
+export * from "./format-suite.js";
+export * from "./read.js";
+export * from "./source-suite.js";

@@ -1,0 +1,74 @@
+import { randomUUID } from "node:crypto";
+import { existsSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { DreError, type Host, messageOf, stringLiteral } from "@dre/core/plugin";
+import type { Connection, Database } from "@duckdb/node-bindings";
+import { dialect } from "./dialect.js";
+import { type Fields, IN_MEMORY } from "./fields.js";
+import { native } from "./native.js";
+
+export interface OpenDatabase {
+  readonly connection: Connection;
+  close(): void;
+}
+
+/** File locks are per process, so two instances on one file would corrupt it. The cache gives sessions the same one. */
+const fileInstances = native.create_instance_cache();
+
+export async function openDatabase(fields: Fields, host: Host, readOnly: boolean): Promise<OpenDatabase> {
+  const database = await (fields.path === IN_MEMORY ? openInMemory() : openFile(fields.path, host, readOnly));
+  const connection = await native.connect(database);
+  const close = () => {
+    native.disconnect_sync(connection);
+    native.close_sync(database);
+  };
+  try {
+    native.destroy_result_sync(await native.query(connection, settingsSql(fields, host)));
+  } catch (cause) {
+    close();
+    throw new DreError(messageOf(cause), { code: "invalid-connection-setting", cause });
+  }
+  return { connection, close };
+}
+
+function openInMemory(): Promise<Database> {
+  const config = native.create_config();
+  // By default every in-memory database spills to `.tmp` in the current folder, over each other's files.
+  native.set_config(config, "temp_directory", join(tmpdir(), `dre-duckdb-${randomUUID()}`));
+  return native.open(IN_MEMORY, config);
+}
+
+async function openFile(path: string, host: Host, readOnly: boolean): Promise<Database> {
+  const file = isRemote(path) ? path : host.resolvePath(path);
+  const missing = !isRemote(path) && !existsSync(file);
+  if (missing && readOnly) {
+    throw new DreError(`The DuckDB file ${file} does not exist.`, { hint: "Check the connection's `path`." });
+  }
+  const config = native.create_config();
+  if (readOnly) native.set_config(config, "access_mode", "READ_ONLY");
+  const database = await native.get_or_create_from_cache(fileInstances, file, config);
+  if (missing) host.log("info", `Created the DuckDB file ${file}, which did not exist.`);
+  return database;
+}
+
+/** `s3://bucket/x`, `md:sales` or `:memory:`, but not `C:\x`. */
+export function isRemote(path: string): boolean {
+  return /^(\w{2,})?:/.test(path);
+}
+
+function settingsSql({ threads, memory_limit, install_extensions }: Fields, host: Host): string {
+  const settings = {
+    autoinstall_known_extensions: install_extensions,
+    // DuckDB would take these two from the machine.
+    TimeZone: "UTC",
+    Calendar: "gregorian",
+    file_search_path: host.projectDir,
+    threads,
+    memory_limit,
+  };
+  return Object.entries(settings)
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => `set ${name} = ${stringLiteral(String(value), dialect)};`)
+    .join("");
+}

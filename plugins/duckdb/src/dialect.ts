@@ -1,0 +1,3 @@
+import type { Dialect } from "@dre/core/plugin";
+
+export const dialect: Dialect = { identifierQuote: '"', strings: ["escape", "dollar", "tagged"], comments: ["nested"] };
