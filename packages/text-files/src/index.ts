@@ -1,0 +1,3 @@
+export * from "./encoding.js";
+export * from "./lines.js";
+export * from "./options.js";

@@ -1,0 +1,17 @@
+import * as z from "zod";
+import { isUtf8, loadEncoding } from "./encoding.js";
+
+export function lineEndingOption() {
+  return z.enum(["\r\n", "\n"]).default("\r\n").describe("Ends every line, the last too, on every operating system.");
+}
+
+export function encodingOption() {
+  return z
+    .string()
+    .refine(
+      (name) => isUtf8(name) || loadEncoding(name).then(Boolean),
+      "must be an encoding such as utf-8, latin1, windows-1252, shift_jis or utf-16le",
+    )
+    .default("utf-8")
+    .describe("Such as `latin1` or `windows-1252`. A character that it lacks fails the output.");
+}
