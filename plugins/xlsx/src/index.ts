@@ -1,0 +1,24 @@
+import { defineFormat, definePlugin } from "@dre/core/plugin";
+import { checkOutput } from "./check.js";
+import { outputOptions, tabOptions } from "./settings/options.js";
+
+let writer: Promise<typeof import("./write.js")> | undefined;
+
+export const xlsx = defineFormat({
+  name: "xlsx",
+  extension: "xlsx",
+  fixedExtension: true,
+  mediaType: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+  options: outputOptions,
+  tabOptions,
+  combinesTables: () => true,
+  // Where a template's rows end up depends on how many every block has.
+  needsStoredTables: ({ template }) => template?.bindings.some(({ query }) => query !== undefined) ?? false,
+  check: checkOutput,
+  async write(job, host) {
+    const { writeWorkbook } = await (writer ??= import("./write.js"));
+    await writeWorkbook(job, host);
+  },
+});
+
+export default definePlugin({ formats: [xlsx] });

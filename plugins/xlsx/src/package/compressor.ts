@@ -1,0 +1,62 @@
+import { promisify } from "node:util";
+import { constants, crc32, deflateRaw, deflateRawSync } from "node:zlib";
+import { type Piece, Spool } from "./spool.js";
+
+/** A file in the zip. Its pieces, one after another, are one deflate stream. */
+export interface PackedPart {
+  readonly crc: number;
+  readonly size: number;
+  readonly pieces: readonly (Piece | Promise<Piece>)[];
+}
+
+export const CHUNK_BYTES = 1 << 20;
+const LEVEL = 3;
+/** Node's pool has four threads, and the database's driver needs one. */
+const MAX_IN_FLIGHT = 3;
+
+const deflate = promisify(deflateRaw);
+
+/** Deflates on this thread, which for a few kilobytes is quicker than a trip to another. */
+export function packNow(bytes: Uint8Array): PackedPart {
+  return { crc: crc32(bytes), size: bytes.length, pieces: [deflateRawSync(bytes, { level: LEVEL })] };
+}
+
+/** Deflates chunks on Node's thread pool, each ending on a byte boundary so that they can be joined. */
+export class Compressor {
+  private readonly spool = new Spool();
+  private readonly inFlight = new Set<Promise<unknown>>();
+  private readonly spareChunks: Buffer[] = [];
+
+  /** `chunk` must stay unchanged, and may come back from `newChunk`. */
+  compress(chunk: Buffer, length: number, last: boolean): Promise<Piece> {
+    // With the flush asked for up front and room for the whole result, zlib needs this thread only once.
+    const flush = last ? constants.Z_FINISH : constants.Z_SYNC_FLUSH;
+    const options = { level: LEVEL, flush, finishFlush: flush, chunkSize: (length >> 1) + 1024 };
+    const piece = deflate(chunk.subarray(0, length), options).then((bytes) => {
+      if (chunk.length === CHUNK_BYTES) this.spareChunks.push(chunk);
+      return this.spool.keep(bytes);
+    });
+    this.inFlight.add(piece);
+    // A failed piece stays in flight, so the next wait reports it.
+    piece.then(
+      () => this.inFlight.delete(piece),
+      () => {},
+    );
+    return piece;
+  }
+
+  newChunk(atLeast: number): Buffer {
+    if (atLeast > CHUNK_BYTES) return Buffer.allocUnsafe(atLeast);
+    return this.spareChunks.pop() ?? Buffer.allocUnsafe(CHUNK_BYTES);
+  }
+
+  /** Back-pressure: resolves when there is room for more. */
+  async ready(): Promise<void> {
+    while (this.inFlight.size > MAX_IN_FLIGHT) await Promise.race(this.inFlight);
+  }
+
+  async close(): Promise<void> {
+    await Promise.allSettled(this.inFlight);
+    await this.spool.close();
+  }
+}

@@ -1,0 +1,66 @@
+import { crc32 } from "node:zlib";
+import { CHUNK_BYTES, type Compressor, type PackedPart, packNow } from "./compressor.js";
+import { joinCrcs } from "./crc.js";
+import type { Piece } from "./spool.js";
+
+const FIRST_BYTES = 2048;
+const SMALL_PART_BYTES = 64 << 10;
+/** Bytes are written eight at a time, so a write may pass its end by seven. */
+const SLACK = 8;
+
+/** The buffer that a large part is written into. Call `reserve`, write at `at`, then move `at` on. */
+export class PartWriter {
+  bytes: Buffer = Buffer.allocUnsafe(FIRST_BYTES);
+  view = viewOver(this.bytes);
+  at = 0;
+  private crc = 0;
+  private size = 0;
+  private readonly pieces: Promise<Piece>[] = [];
+
+  constructor(readonly compressor: Compressor) {}
+
+  /** Makes room for `count` bytes. It may replace `bytes` and `view`, and move `at`. */
+  reserve(count: number): void {
+    const needed = this.at + count + SLACK;
+    if (needed <= this.bytes.length) return;
+    if (this.bytes.length < CHUNK_BYTES && needed <= CHUNK_BYTES) {
+      const grown = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, needed * 4));
+      this.bytes.copy(grown, 0, 0, this.at);
+      this.bytes = grown;
+    } else {
+      this.flush(false);
+      this.bytes = this.compressor.newChunk(count + SLACK);
+    }
+    this.view = viewOver(this.bytes);
+  }
+
+  write(xml: string): void {
+    this.reserve(Buffer.byteLength(xml));
+    this.at += this.bytes.write(xml, this.at);
+  }
+
+  /** Ends the part. `head` goes before everything that was written. */
+  finish(head: string): PackedPart {
+    const start = Buffer.from(head);
+    if (this.size + start.length + this.at <= SMALL_PART_BYTES) {
+      return packNow(Buffer.concat([start, this.bytes.subarray(0, this.at)]));
+    }
+    this.flush(true);
+    return {
+      crc: joinCrcs(crc32(start), this.crc, this.size),
+      size: start.length + this.size,
+      pieces: [this.compressor.compress(start, start.length, false), ...this.pieces],
+    };
+  }
+
+  private flush(last: boolean): void {
+    this.crc = crc32(this.bytes.subarray(0, this.at), this.crc);
+    this.size += this.at;
+    this.pieces.push(this.compressor.compress(this.bytes, this.at, last));
+    this.at = 0;
+  }
+}
+
+export function viewOver(bytes: Uint8Array): DataView {
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+}

@@ -1,0 +1,39 @@
+import type { CellFormats } from "../cells/slot.js";
+import { type CellStyle, mergeCellStyles, type TableStyle } from "../settings/style.js";
+import type { Look, StyleSheet } from "../styles.js";
+import type { SheetColumn } from "./columns.js";
+
+/** The output's `style` and a query entry's, resolved for each part of the table. */
+export interface TableLooks {
+  readonly header: Look;
+  readonly totals: Look;
+  readonly data: CellStyle;
+  /** For every second data row. */
+  readonly band: CellStyle | undefined;
+}
+
+export function tableLooks(output: TableStyle = {}, entry: TableStyle = {}): TableLooks {
+  const { header: _header, totals: _totals, banded_rows: band, borders, ...cell } = { ...output, ...entry };
+  const { font } = mergeCellStyles(output, entry);
+  const border = borders === "none" ? undefined : borders;
+  const totals = mergeCellStyles(output.totals, entry.totals);
+  return {
+    header: mergeCellStyles({ bold: true, font, border }, output.header, entry.header),
+    totals: { ...mergeCellStyles({ bold: true, font, border }, totals), ruleAbove: totals.border === undefined },
+    data: { border, ...cell, font },
+    band: band ? { fill: band } : undefined,
+  };
+}
+
+/** The formats of a column's cells: `base`, then `style`, then `numberFormat`. */
+export function cellFormats(
+  styles: StyleSheet,
+  { cells: { type } }: SheetColumn,
+  style: CellStyle,
+  numberFormat: string | undefined,
+  base = 0,
+): CellFormats {
+  const value = styles.id({ ...style, numberFormat }, base);
+  const isText = type.kind === "text" || type.kind === "json" || type.kind === "binary";
+  return { value, text: isText ? value : styles.id(style, base) };
+}

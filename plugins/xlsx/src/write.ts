@@ -1,0 +1,35 @@
+import { DreError, type Host, type Table } from "@dre/core/plugin";
+import { blankParts } from "./package/blank.js";
+import type { Job, TabOptions } from "./settings/options.js";
+import { writeTable } from "./sheet/table.js";
+import { Workbook } from "./workbook.js";
+
+function openTemplate(file: string, host: Host) {
+  return host.shared(`xlsx/filler/${file}`, async () => (await import("./template/fill.js")).openTemplate(file, host));
+}
+
+/** Holds one batch and a few megabytes of XML at a time. Compressed sheets wait in the spool until the last ends. */
+export async function writeWorkbook(job: Job, host: Host): Promise<void> {
+  const { options } = job;
+  const template = options.template && (await openTemplate(options.template.file, host));
+  const workbook = new Workbook(template?.parts ?? (await host.shared("xlsx/blank", async () => blankParts())), host);
+  try {
+    const unmatched = new Set(Object.keys(options.columns ?? {}));
+    const bound = new Map<string, Table<TabOptions>>();
+    for await (const table of job.tables) {
+      for (const { name } of table.columns) unmatched.delete(name);
+      if (options.template?.bindings.some(({ query }) => query === table.query)) bound.set(table.query, table);
+      else await writeTable(workbook, table, options);
+    }
+    const [missing] = unmatched;
+    if (missing !== undefined) {
+      throw new DreError(`The output's \`columns\` sets "${missing}", but no sheet has that column.`, {
+        hint: "Column names match exactly, case included.",
+      });
+    }
+    await template?.fill(workbook, bound, job);
+    await workbook.save(job.sink);
+  } finally {
+    await workbook.close();
+  }
+}
