@@ -32,6 +32,8 @@ export interface ErrorDetails {
   readonly retryAfterMs?: number | undefined;
   /** The request went out and its reply was lost, so the delivery may have happened. */
   readonly unconfirmed?: boolean | undefined;
+  /** With `retryable`: this try may have delivered. Unless a later one succeeds, the delivery is `unconfirmed`. */
+  readonly unsettled?: boolean | undefined;
 }
 
 export class DreError extends Error {

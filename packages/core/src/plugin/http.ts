@@ -19,7 +19,7 @@ export interface HttpRequest {
   readonly body?: string | Pick<DeliveryFile, "path" | "size"> | undefined;
   /** True when sending it twice would deliver twice. A lost reply is then `unconfirmed`, and not `retryable`. */
   readonly once?: boolean;
-  /** True when it completes a delivery and is safe to repeat. A lost reply is then `unconfirmed` and `retryable`. */
+  /** True when it completes a delivery and is safe to repeat. A lost reply is then `retryable` and `unsettled`. */
   readonly commits?: boolean;
   /** Takes a successful reply's body, in place of `text`. */
   readonly onData?: (chunk: Buffer) => void;
@@ -168,7 +168,11 @@ export interface HttpRefusal {
 }
 
 /** An error status as a failure. `details` adds the hint, or overrides the verdict. */
-export function httpFailure(service: string, refusal: HttpRefusal, details: ErrorDetails = {}): DreError {
+export function httpFailure(
+  service: string,
+  refusal: HttpRefusal,
+  details: ErrorDetails & { cause?: unknown } = {},
+): DreError {
   const { status, once } = refusal;
   const reason = refusal.reason?.replace(/\s+/g, " ").trim().slice(0, MAX_QUOTED_LENGTH).replace(/\.$/, "");
   const busy = status === 429 || status === 503;

@@ -112,7 +112,8 @@ export function connectionFailure(server: string, cause: unknown): DreError {
 
 /** For a lost reply to a step that is safe to repeat: if the tries run out, the delivery may still have happened. */
 export function asUnsettled(failure: DreError): DreError {
-  return new DreError(failure.message, { ...failure.details, unconfirmed: true, cause: failure });
+  if (!failure.details.retryable) return asUnconfirmed(failure);
+  return new DreError(failure.message, { ...failure.details, unsettled: true, cause: failure });
 }
 
 /** For a failure after the point of no return: the delivery may have happened, so it is never tried again. */

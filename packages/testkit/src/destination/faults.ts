@@ -74,10 +74,9 @@ function testConnections(placesFiles: boolean, start: Start): void {
     const { failure, deliver } = sender();
     const delivery = placesFiles ? file("a.csv", "x", { if_exists: "number" }) : sample();
     receiver.proxy!.loseReplyOnce(async () => (await arrived()) > 0);
-    const { details } = await failure(delivery);
-    expect(details.unconfirmed).toBe(true);
-    if (!placesFiles) expect(details.retryable).toBeFalsy();
-    else expect((await deliver({ ...delivery, repeated: true })).location).toMatch(/a\.csv$/);
+    const { message, details } = await failure(delivery);
+    expect(details.retryable ? placesFiles && details.unsettled : details.unconfirmed, message).toBe(true);
+    if (placesFiles) expect((await deliver({ ...delivery, repeated: true })).location).toMatch(/a\.csv$/);
     expect(await arrived()).toBe(1);
     if (placesFiles) expect(Object.keys(await receiver.files!())).toEqual(["a.csv"]);
   });
@@ -91,7 +90,9 @@ function testUploads(placesFiles: boolean, start: Start): void {
     const [{ failure, deliver }, delivery] = [sender(), file("a.csv", content)];
     receiver.proxy!.after(MEGABYTE, () => receiver.proxy!.cut());
     const { details } = await failure(delivery);
-    expect(placesFiles ? details.retryable : details.retryable || details.unconfirmed).toBe(true);
+    expect(placesFiles ? details.retryable && !details.unconfirmed : details.retryable || details.unconfirmed).toBe(
+      true,
+    );
     expect(Object.keys(await files())).toEqual([]);
     await deliver({ ...delivery, repeated: true });
     const arrived = await files();
