@@ -312,9 +312,6 @@ importers:
 
   plugins/parquet:
     dependencies:
-      apache-arrow:
-        specifier: 21.2.0
-        version: 21.2.0
       parquet-wasm:
         specifier: 0.8.0
         version: 0.8.0
