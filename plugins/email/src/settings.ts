@@ -1,0 +1,58 @@
+import { networkFields, secret, secureUrl } from "@dre/core/plugin";
+import * as z from "zod";
+import { addressList, oneAddress } from "./addresses.js";
+
+const manual = { manual: true };
+
+const oauth = z.object({
+  token_url: secureUrl().describe("The provider's token endpoint."),
+  client_id: z.string().describe("The application's ID."),
+  client_secret: secret().describe("The application's secret."),
+  refresh_token: secret().optional().describe("A user's refresh token. Unset: the application signs in as itself."),
+  scope: z.string().optional().describe("The scope to ask for."),
+});
+
+export const emailFields = z
+  .object({
+    host: z.string().min(1).describe("The SMTP server."),
+    tls: z.enum(["starttls", "implicit", "none"]).default("starttls").describe("How the connection is encrypted."),
+    port: z.int().min(1).max(65_535).optional().describe("Unset: 587, 465 or 25, by `tls`."),
+    username: z.string().optional().describe("The login, if the server needs one. With `oauth`, unset means `from`."),
+    password: secret().optional().describe("The login's password."),
+    oauth: oauth.optional().meta(manual).describe("Signs in with XOAUTH2, in place of a password."),
+    from: oneAddress().describe("The sender: `ops@example.org` or `Ops Desk <ops@example.org>`."),
+    reply_to: addressList().optional().meta(manual).describe("Where replies go."),
+    to: addressList().optional().describe("Default recipients."),
+    cc: addressList().optional().meta(manual).describe("Default copies."),
+    bcc: addressList().optional().meta(manual).describe("Default blind copies."),
+    max_attachment_mb: z
+      .number()
+      .positive()
+      .default(20)
+      .meta(manual)
+      .describe("The most that all attachments may weigh."),
+    tls_accept_invalid_certs: z.boolean().default(false).meta(manual).describe("Accept a self-signed certificate."),
+    ...networkFields(),
+  })
+  .superRefine(({ username, password, oauth }, context) => {
+    const problem = (key: string, message: string) => context.addIssue({ code: "custom", path: [key], message });
+    if (password && oauth) problem("oauth", "cannot be set together with `password`");
+    if (password && !username) problem("username", "is required with `password`");
+    if (username && !password && !oauth) problem("password", "is required with `username`, unless `oauth` is set");
+  });
+
+export const emailOptions = z.strictObject({
+  to: addressList("refuse")
+    .optional()
+    .describe("Replaces the profile's `to`: an address, several with commas, or a list."),
+  cc: addressList().optional().describe("Replaces the profile's `cc`."),
+  bcc: addressList().optional().describe("Replaces the profile's `bcc`."),
+  from: oneAddress().optional().describe("Replaces the profile's `from`."),
+  reply_to: addressList().optional().describe("Replaces the profile's `reply_to`."),
+  subject: z.string().optional().describe("Unset: the message's title, or `Report: <file names>`."),
+  body: z.string().optional().describe("Plain text, for a file output. Unset: `Attached: <file names>`."),
+  attachment_name: z.string().min(1).optional().describe("A new name for the one attached file."),
+});
+
+export type EmailFields = z.output<typeof emailFields>;
+export type EmailOptions = z.output<typeof emailOptions>;
