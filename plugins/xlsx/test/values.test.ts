@@ -111,7 +111,9 @@ test("any text reads back the same", async () => {
   );
   const text = fc.oneof(fc.string({ unit: "binary" }), fc.string({ unit: pieces }));
   await fc.assert(
-    fc.asyncProperty(column(text), async (texts) => expect(await stored(types.text, texts)).toEqual(texts)),
+    fc.asyncProperty(column(text), async (texts) => {
+      expect(await stored(types.text, texts)).toEqual(texts);
+    }),
     seeded,
   );
 });
@@ -119,7 +121,9 @@ test("any text reads back the same", async () => {
 test("any double, and any decimal of 15 digits, reads back the same", async () => {
   const doubles = column(fc.double({ noNaN: true, noDefaultInfinity: true }));
   await fc.assert(
-    fc.asyncProperty(doubles, async (values) => expect(await stored(types.float64, values)).toEqual(values)),
+    fc.asyncProperty(doubles, async (values) => {
+      expect(await stored(types.float64, values)).toEqual(values);
+    }),
     seeded,
   );
   const digits = column(fc.bigInt(1n - 10n ** 15n, 10n ** 15n - 1n));

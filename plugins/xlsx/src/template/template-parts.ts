@@ -84,8 +84,8 @@ function unzip(zip: Uint8Array, name: string): Record<string, Uint8Array> {
   try {
     // The first pass only lists. The second unpacks no entry beyond the size that it declared.
     unzipSync(zip, {
-      filter: ({ originalSize }) => {
-        size += originalSize;
+      filter: (entry) => {
+        size += Math.max(entry.size, entry.originalSize);
         return false;
       },
     });
