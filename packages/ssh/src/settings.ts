@@ -1,4 +1,4 @@
-import { existingFile, secret } from "@dre/core/plugin";
+import { addProblem, existingFile, secret, tcpPort } from "@dre/core/plugin";
 import * as z from "zod";
 
 const manual = { manual: true };
@@ -7,7 +7,7 @@ const manual = { manual: true };
 export function sshFields() {
   return {
     host: z.string().min(1).describe("The server's name or address."),
-    port: z.int().min(1).max(65_535).default(22).describe("The server's port."),
+    port: tcpPort().default(22).describe("The server's port."),
     username: z.string().min(1).describe("The account."),
     password: secret().optional().describe("The account's password. A key is tried before it."),
     private_key_path: existingFile().optional().describe("A private key file."),
@@ -31,15 +31,11 @@ export type SshSettings = z.output<z.ZodObject<ReturnType<typeof sshFields>>> & 
 export function checkSignIn(settings: SshSettings, context: z.RefinementCtx): void {
   const { password, private_key, private_key_path, use_agent } = settings;
   if (private_key && private_key_path) {
-    context.addIssue({
-      code: "custom",
-      path: ["private_key"],
-      message: "cannot be set together with `private_key_path`",
-    });
+    addProblem(context, "private_key", "cannot be set together with `private_key_path`");
   }
   if (!password && !private_key && !private_key_path && !use_agent) {
     const message = "is required, unless `private_key_path`, `private_key` or `use_agent` is set";
-    context.addIssue({ code: "custom", path: ["password"], message });
+    addProblem(context, "password", message);
   }
 }
 

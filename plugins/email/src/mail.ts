@@ -1,6 +1,6 @@
 // What a delivery becomes. Everything that can be wrong with it is found here, before any connection.
 import { domainToASCII } from "node:url";
-import { type Delivery, DreError, parseMessage, plainLine, plainMarkup, spellSpans } from "@dre/core/plugin";
+import { type Delivery, DreError, parseMessage, plainLine, plainMarkup, spellLines } from "@dre/core/plugin";
 import type { MailComposerAttachment, MailComposerOptions } from "nodemailer/lib/mail-composer";
 import { type Mailbox, parseMailbox } from "./addresses.js";
 import { messageHtml } from "./html.js";
@@ -74,8 +74,7 @@ function bodyOf({ message, options }: Delivery<EmailOptions>, names: string, not
     ...(notice ? [plainLine(notice, "italic"), { bullet: false, spans: [] }] : []),
     ...parseMessage(message.text),
   ];
-  const text = lines.map(({ bullet, spans }) => `${bullet ? "- " : ""}${spellSpans(spans, plainMarkup)}\n`).join("");
-  return { text, html: messageHtml(message.title, lines) };
+  return { text: `${spellLines(lines, plainMarkup)}\n`, html: messageHtml(message.title, lines) };
 }
 
 function attachmentsOf(

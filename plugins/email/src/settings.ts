@@ -1,4 +1,4 @@
-import { networkFields, secret, secureUrl } from "@dre/core/plugin";
+import { addProblem, networkFields, secret, secureUrl, tcpPort } from "@dre/core/plugin";
 import * as z from "zod";
 import { addressList, oneAddress } from "./addresses.js";
 
@@ -16,7 +16,7 @@ export const emailFields = z
   .object({
     host: z.string().min(1).describe("The SMTP server."),
     tls: z.enum(["starttls", "implicit", "none"]).default("starttls").describe("How the connection is encrypted."),
-    port: z.int().min(1).max(65_535).optional().describe("Unset: 587, 465 or 25, by `tls`."),
+    port: tcpPort().optional().describe("Unset: 587, 465 or 25, by `tls`."),
     username: z.string().optional().describe("The login, if the server needs one. With `oauth`, unset means `from`."),
     password: secret().optional().describe("The login's password."),
     oauth: oauth.optional().meta(manual).describe("Signs in with XOAUTH2, in place of a password."),
@@ -35,10 +35,10 @@ export const emailFields = z
     ...networkFields(),
   })
   .superRefine(({ username, password, oauth }, context) => {
-    const problem = (key: string, message: string) => context.addIssue({ code: "custom", path: [key], message });
-    if (password && oauth) problem("oauth", "cannot be set together with `password`");
-    if (password && !username) problem("username", "is required with `password`");
-    if (username && !password && !oauth) problem("password", "is required with `username`, unless `oauth` is set");
+    if (password && oauth) addProblem(context, "oauth", "cannot be set together with `password`");
+    if (password && !username) addProblem(context, "username", "is required with `password`");
+    if (username && !password && !oauth)
+      addProblem(context, "password", "is required with `username`, unless `oauth` is set");
   });
 
 export const emailOptions = z.strictObject({

@@ -12,6 +12,7 @@ import {
   type Host,
   isDreError,
   isTemporaryName,
+  lostReplyFor,
   messageOf,
   ReusedConnection,
   sameBytes,
@@ -75,7 +76,7 @@ export class FtpFileSystem implements FileSystem {
       client.uploadFrom(Readable.from(content(client), { objectMode: false }), absolute(path)),
     ).catch((error: DreError) => {
       const replyLost = sentAll && error.details.kind !== "delivery";
-      throw replyLost && !isTemporaryName(path) ? asUnconfirmed(error) : error;
+      throw replyLost ? lostReplyFor(path, error) : error;
     });
     if (isTemporaryName(path)) await this.checkWhole(path, length);
     return true;
@@ -85,26 +86,17 @@ export class FtpFileSystem implements FileSystem {
   async rename(from: string, to: string, replace: boolean): Promise<boolean> {
     if (!replace && (await this.sizeOf(to)) !== undefined) return false;
     const action = `rename ${from} to ${to}`;
-    const choose = () =>
-      this.step(
-        action,
-        (client, absolute) => client.send(`RNFR ${absolute(from)}`),
-        "If it forbids renames, set `atomic: false`.",
-      );
-    const move = () =>
-      this.step(action, (client, absolute) => client.send(`RNTO ${absolute(to)}`)).catch((error: DreError) => {
-        // The receiver may already have collected the file, so another try could deliver it twice.
-        throw error.details.kind === "delivery" ? error : asUnconfirmed(error);
-      });
-    await choose();
-    await move().catch(async (error: DreError) => {
-      // Servers on Windows refuse to replace a file.
-      if (!replace || !isFinalRefusal(error.cause) || (await this.sizeOf(to)) === undefined) throw error;
-      await this.step(`replace ${to}`, (client, absolute) => client.remove(absolute(to)));
-      await choose();
-      await move();
-    });
-    return true;
+    const advice = "If the server forbids renames, set `atomic: false`.";
+    await this.step(action, (client, absolute) => client.send(`RNFR ${absolute(from)}`), advice);
+    return this.step(action, (client, absolute) => client.send(`RNTO ${absolute(to)}`), advice).then(
+      () => true,
+      async (error: DreError) => {
+        if (error.details.kind !== "delivery") throw lostReplyFor(to, error);
+        // Servers on Windows refuse to replace a file.
+        if (isFinalRefusal(error.cause) && (await this.sizeOf(to)) !== undefined) return false;
+        throw error;
+      },
+    );
   }
 
   async remove(path: string): Promise<void> {
@@ -143,7 +135,8 @@ export class FtpFileSystem implements FileSystem {
       client.size(absolute(path)).catch(async (error: unknown) => {
         if (!isFinalRefusal(error)) throw error;
         await client.cd(posix.dirname(absolute(path)));
-        return (await client.list()).find(({ name }) => name === posix.basename(path))?.size;
+        return (await client.list()).find(({ name, isDirectory }) => name === posix.basename(path) && !isDirectory)
+          ?.size;
       });
     return this.step(`say whether ${path} exists`, step, "`if_exists` needs the right to list the folder.");
   }

@@ -1,9 +1,9 @@
-import { networkFields, secret } from "@dre/core/plugin";
+import { networkFields, secret, tcpPort } from "@dre/core/plugin";
 import * as z from "zod";
 
 export const ftpFields = z.object({
   host: z.string().min(1).describe("The server's name or address."),
-  port: z.int().min(1).max(65_535).default(21).describe("The server's port."),
+  port: tcpPort().default(21).describe("The server's port."),
   username: z.string().min(1).describe("The account."),
   password: secret().optional().describe("The account's password."),
   tls: z

@@ -7,6 +7,7 @@ import {
   type FileSystem,
   type Host,
   isDreError,
+  lostReplyFor,
   messageOf,
   ReusedConnection,
   sameBytes,
@@ -45,12 +46,12 @@ export class SftpFileSystem implements FileSystem {
     try {
       const handle = await session
         .call<Buffer>(signal, (sftp, done) => sftp.open(path, replace ? "w" : "wx", done))
-        .catch((cause: unknown) => this.unlessTaken(path, replace, cause));
+        .catch((cause: unknown) => (replace ? Promise.reject(cause) : this.unlessTaken(path, cause)));
       if (!handle) return false;
       created();
       await session.watch(signal, (progressed) => writeFile(session, handle, localPath, progressed));
       // Some servers store the file only now, and report a full disk here.
-      await session.call(signal, (sftp, done) => sftp.close(handle, done));
+      await this.complete(session, path, (sftp, done) => sftp.close(handle, done));
       return true;
     } catch (cause) {
       throw this.refusal(`write ${path}`, cause);
@@ -61,25 +62,12 @@ export class SftpFileSystem implements FileSystem {
     const session = await this.connection.get(this.host.signal);
     // The plain rename never replaces a file, which makes it the one step that `error` and `number` need.
     const method = replace && session.hasPosixRename ? "ext_openssh_rename" : "rename";
-    const move = () =>
-      session
-        .call(this.host.signal, (sftp, done) => sftp[method](from, to, done))
-        .catch((cause: unknown) => {
-          // The receiver may already have collected the file, so another try could deliver it twice.
-          throw isDreError(cause) ? asUnconfirmed(cause) : cause;
-        });
     try {
       // Servers built on object stores replace even on a plain rename.
       if (!replace && typeof (await this.look(to)) === "object") return false;
-      return await move().then(
+      return await this.complete(session, to, (sftp, done) => sftp[method](from, to, done)).then(
         () => true,
-        async (cause: unknown) => {
-          await this.unlessTaken(to, false, cause);
-          if (!replace) return false;
-          await this.makeWay(from, to, cause);
-          await move();
-          return true;
-        },
+        (cause: unknown) => this.unlessTaken(to, cause),
       );
     } catch (cause) {
       throw this.refusal(`rename ${from} to ${to}`, cause, "If the server forbids renames, set `atomic: false`.");
@@ -112,12 +100,11 @@ export class SftpFileSystem implements FileSystem {
     return this.connection.close();
   }
 
-  /** Removes the old file, but only once a trial rename shows that the new one can then take its place. */
-  private async makeWay(from: string, to: string, refusal: unknown): Promise<void> {
-    const trial = from.replace(/[^.]*$/, "1.$&");
-    await this.call((sftp, done) => sftp.rename(from, trial, done)).catch(() => Promise.reject(refusal));
-    await this.call((sftp, done) => sftp.rename(trial, from, done));
-    await this.call((sftp, done) => sftp.unlink(to, done));
+  /** The request after which the file is whole at `path`. */
+  private complete(session: SftpSession, path: string, request: Request<void>): Promise<void> {
+    return session.call(this.host.signal, request).catch((cause: unknown) => {
+      throw isDreError(cause) ? lostReplyFor(path, cause) : cause;
+    });
   }
 
   private async call<T = void>(request: Request<T>): Promise<T> {
@@ -131,10 +118,11 @@ export class SftpFileSystem implements FileSystem {
     });
   }
 
-  /** Throws `cause` unless a file at `path` explains it. SFTP has no status for "already exists". */
-  private async unlessTaken(path: string, replace: boolean, cause: unknown): Promise<undefined> {
-    if (replace || isDreError(cause) || typeof (await this.look(path)) !== "object") throw cause;
-    return undefined;
+  /** False when a file at `path` explains a refusal, which is otherwise thrown. SFTP has no "already exists". */
+  private async unlessTaken(path: string, cause: unknown): Promise<false> {
+    const found = isDreError(cause) ? "hidden" : await this.look(path);
+    if (typeof found !== "object" || found.isDirectory()) throw cause;
+    return false;
   }
 
   private refusal(action: string, cause: unknown, advice = ""): DreError {

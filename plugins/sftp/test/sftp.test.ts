@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import {
   describeDestination,
@@ -85,7 +85,7 @@ describeNeeding(openSshNeeds, "OpenSSH", () => {
     expect(details.retryable).toBeFalsy();
   });
 
-  test("without posix-rename, the old file is removed and the new one renamed", async () => {
+  test("without posix-rename, the old file is replaced in two steps", async () => {
     const { deliver, home } = await restrictedServer("posix-rename");
     await deliver({ files: [fileFixture("a.csv", "old")] });
     await deliver({ files: [fileFixture("a.csv", "new")] });
@@ -97,6 +97,13 @@ describeNeeding(openSshNeeds, "OpenSSH", () => {
     await deliver({ files: [fileFixture("a.csv", "old")], options: { atomic: false } });
     expect((await failure({ files: [fileFixture("a.csv", "new")] })).details.hint).toContain("`atomic: false`");
     expect(filesUnder(home)).toEqual({ "a.csv": Buffer.from("old") });
+  });
+
+  test("a folder at the path is never moved to make way", async () => {
+    mkdirSync(join(server.home, "taken/a.csv/inner"), { recursive: true });
+    const { failure } = testSender(sftp, fieldsFor(server));
+    expect((await failure({ path: "taken/a.csv", files: [fileFixture("a.csv", "1")] })).message).toContain("refused");
+    expect(readdirSync(join(server.home, "taken"), { recursive: true })).toEqual(["a.csv", "a.csv/inner"]);
   });
 
   test("delivers to a drop folder that the account cannot look at", async () => {

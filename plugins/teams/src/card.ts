@@ -8,6 +8,7 @@ import {
   plainLine,
   plainMarkup,
   type Span,
+  spellLines,
   spellSpans,
   ZERO_WIDTH_SPACE,
 } from "@dre/core/plugin";
@@ -46,7 +47,7 @@ function textRuns(spans: readonly Span[], style: object = {}): object[] {
 /** Teams' clients disagree on Markdown escapes, so a line that would need one becomes runs, which are never parsed. */
 function blockFor({ bullet, spans }: Line, style: object = {}): object {
   if (!looksLikeMarkdown(literalText(spans))) {
-    return { type: "TextBlock", text: (bullet ? "- " : "") + spellSpans(spans, markdown), ...style, wrap: true };
+    return { type: "TextBlock", text: spellLines([{ bullet, spans }], markdown), ...style, wrap: true };
   }
   return { type: "RichTextBlock", inlines: textRuns(bullet ? [{ kind: "text", text: "• " }, ...spans] : spans, style) };
 }
@@ -70,8 +71,9 @@ function cardJson([title, ...lines]: readonly Line[]): string {
 }
 
 function fits(lines: readonly Line[]): boolean {
-  const text = lines.map(({ bullet, spans }) => (bullet ? "- " : "") + spellSpans(spans, markdown)).join("\n");
-  return characterCount(text) <= CHARACTER_LIMIT && Buffer.byteLength(cardJson(lines)) < BYTE_LIMIT;
+  return (
+    characterCount(spellLines(lines, markdown)) <= CHARACTER_LIMIT && Buffer.byteLength(cardJson(lines)) < BYTE_LIMIT
+  );
 }
 
 /** The request body for a message, within the service's limits. */

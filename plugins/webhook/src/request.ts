@@ -7,7 +7,7 @@ import {
   type Message,
   parseMessage,
   plainMarkup,
-  spellSpans,
+  spellLines,
 } from "@dre/core/plugin";
 
 export const SECRET_PREFIX = "whsec_";
@@ -22,8 +22,7 @@ export async function requestFor({ id, message, files }: Delivery, secret: strin
 }
 
 function messageContent({ title, text }: Message) {
-  const lines = parseMessage(text).map(({ bullet, spans }) => (bullet ? "- " : "") + spellSpans(spans, plainMarkup));
-  const body = JSON.stringify({ title, text: lines.join("\n"), markdown: text });
+  const body = JSON.stringify({ title, text: spellLines(parseMessage(text), plainMarkup), markdown: text });
   return { body, headers: { "content-type": "application/json" } };
 }
 

@@ -18,3 +18,4 @@ export * from "./network.js";
 export * from "./oauth.js";
 export * from "./shortening.js";
 export * from "./webhook.js";
+export * from "./server-fields.js";

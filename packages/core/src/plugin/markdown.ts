@@ -44,6 +44,11 @@ export function spellSpans(spans: readonly Span[], markup: Markup): string {
   return spans.map(spell).join("");
 }
 
+/** One line under the other, with `- ` for a bullet. */
+export function spellLines(lines: readonly Line[], markup: Markup): string {
+  return lines.map(({ bullet, spans }) => (bullet ? "- " : "") + spellSpans(spans, markup)).join("\n");
+}
+
 const same = (text: string) => text;
 
 /** No markers, and links as `text (url)`. */

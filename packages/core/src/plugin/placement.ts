@@ -3,11 +3,13 @@ import { createReadStream } from "node:fs";
 import { posix } from "node:path";
 import { DreError, toDreError } from "../errors/error.js";
 import type { Delivery, DeliveryFile } from "./destination.js";
+import { asUnconfirmed } from "./network.js";
 
 export type IfExists = "overwrite" | "error" | "number";
 
 const MAX_NUMBERED_COPIES = 10_000;
-const MAX_NAME_BYTES = 255;
+/** 255, less room for the `.old` of a file that is set aside. */
+const MAX_NAME_BYTES = 251;
 const PART_EXTENSION = ".dre-part";
 
 /** `out/a.csv` with `_2` is `out/a_2.csv`. */
@@ -59,7 +61,7 @@ export interface FileSystem {
    * Returns false when `replace` is off and the path is taken.
    */
   upload(localPath: string, path: string, replace: boolean, created: () => void): Promise<boolean>;
-  /** Returns false when `replace` is off and `to` is taken. */
+  /** Returns false when `to` is taken, and `replace` is off or the server cannot replace a file. */
   rename(from: string, to: string, replace: boolean): Promise<boolean>;
   /** Tidies up, so it should work after a cancellation or a lost connection. */
   remove(path: string): Promise<void>;
@@ -97,12 +99,32 @@ export async function placeFile(type: string, fileSystem: FileSystem, placement:
   try {
     await fileSystem.upload(file.path, part, true, () => (created = true));
     created = true;
-    const put = async (name: string, replace: boolean) => (renamed = await fileSystem.rename(part, name, replace));
+    const put = async (name: string, replace: boolean) =>
+      (renamed = (await fileSystem.rename(part, name, replace)) || (replace && (await swap(fileSystem, part, name))));
     return await claimPath(type, path, options.if_exists, put, isOurs);
   } finally {
     // The first failure is the one to report; the connection may be gone by now.
     if (created && !renamed) await fileSystem.remove(part).catch(() => {});
   }
+}
+
+/** Replaces a file in two renames. The old one is set aside, not removed, so that a refusal loses nothing. */
+async function swap(fileSystem: FileSystem, part: string, path: string): Promise<true> {
+  const aside = withSuffix(part, ".old");
+  await fileSystem.rename(path, aside, true);
+  try {
+    if (!(await fileSystem.rename(part, path, false))) {
+      throw new DreError(`The file at ${path} could not be replaced.`, {
+        kind: "delivery",
+        hint: "Set `atomic: false`.",
+      });
+    }
+  } catch (error) {
+    await fileSystem.rename(aside, path, false).catch(() => {});
+    throw error;
+  }
+  await fileSystem.remove(aside).catch(() => {});
+  return true;
 }
 
 /** Writes straight to the final name, and takes a half-written file away again. */
@@ -126,6 +148,14 @@ async function uploadOrRemove(fileSystem: FileSystem, file: DeliveryFile, path: 
 function partName(name: string, id: string): string {
   const suffix = `.${id.slice(0, 8)}${PART_EXTENSION}`;
   return Buffer.byteLength(`.${name}${suffix}`) > MAX_NAME_BYTES ? suffix : `.${name}${suffix}`;
+}
+
+/**
+ * For a lost reply to the step that completes the file at `path`. Under its final name the receiver may already have
+ * collected it, so another try could deliver it twice.
+ */
+export function lostReplyFor(path: string, failure: DreError): DreError {
+  return isTemporaryName(path) ? failure : asUnconfirmed(failure);
 }
 
 export function isTemporaryName(path: string): boolean {

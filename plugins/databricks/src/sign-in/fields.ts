@@ -1,4 +1,4 @@
-import { secret } from "@dre/core/plugin";
+import { addProblem, secret, tcpPort } from "@dre/core/plugin";
 import * as z from "zod";
 import { workspaceUrl } from "./workspace.js";
 
@@ -26,7 +26,7 @@ export function signInFields() {
       .optional()
       .meta(manual)
       .describe("Unset: `all-apis`, with `offline_access` for the browser."),
-    redirect_port: z.int().min(1).max(65_535).default(8020).meta(manual).describe("Where the browser sign-in returns."),
+    redirect_port: tcpPort().default(8020).meta(manual).describe("Where the browser sign-in returns."),
   };
 }
 
@@ -36,8 +36,7 @@ export function checkSignIn(
   { auth_type, token, client_id, client_secret }: SignInFields,
   context: z.RefinementCtx,
 ): void {
-  const problem = (key: string, message: string) => context.addIssue({ code: "custom", path: [key], message });
   if ((auth_type === "pat" || auth_type === "token") && !token)
-    problem("token", `is required with \`auth_type: ${auth_type}\``);
-  if (client_secret && !client_id) problem("client_id", "is required with `client_secret`");
+    addProblem(context, "token", `is required with \`auth_type: ${auth_type}\``);
+  if (client_secret && !client_id) addProblem(context, "client_id", "is required with `client_secret`");
 }

@@ -1,4 +1,4 @@
-import { networkFields, secret } from "@dre/core/plugin";
+import { addProblem, networkFields, secret } from "@dre/core/plugin";
 import * as z from "zod";
 import { endpointField } from "../endpoint.js";
 
@@ -28,9 +28,9 @@ export const azureFields = z
     ...networkFields(),
   })
   .superRefine((fields, context) => {
-    const problem = (key: string, message: string) => context.addIssue({ code: "custom", path: [key], message });
     if (!signInMethods.some((method) => fields[method])) {
-      problem(
+      addProblem(
+        context,
         "connection_string",
         `is required, or one of ${signInMethods
           .slice(1)
@@ -39,7 +39,7 @@ export const azureFields = z
       );
     }
     if (!fields.account_name && !fields.connection_string)
-      problem("account_name", "is required without a `connection_string`");
+      addProblem(context, "account_name", "is required without a `connection_string`");
   });
 
 export type AzureFields = z.output<typeof azureFields>;

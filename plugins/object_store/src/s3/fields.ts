@@ -1,4 +1,4 @@
-import { networkFields, secret } from "@dre/core/plugin";
+import { addProblem, networkFields, secret } from "@dre/core/plugin";
 import * as z from "zod";
 import { endpointField } from "../endpoint.js";
 
@@ -19,13 +19,13 @@ export const s3Fields = z
     ...networkFields(),
   })
   .superRefine(({ access_key_id, secret_access_key, session_token, endpoint, allow_http }, context) => {
-    const problem = (key: string, message: string) => context.addIssue({ code: "custom", path: [key], message });
-    if (access_key_id && !secret_access_key) problem("secret_access_key", "is required with `access_key_id`");
+    if (access_key_id && !secret_access_key)
+      addProblem(context, "secret_access_key", "is required with `access_key_id`");
     if (!access_key_id && (secret_access_key || session_token)) {
-      problem("access_key_id", "is required with `secret_access_key` or `session_token`");
+      addProblem(context, "access_key_id", "is required with `secret_access_key` or `session_token`");
     }
     if (endpoint?.startsWith("http:") && !allow_http)
-      problem("endpoint", "must be https://, unless `allow_http` is true");
+      addProblem(context, "endpoint", "must be https://, unless `allow_http` is true");
   });
 
 export type S3Fields = z.output<typeof s3Fields>;
