@@ -9,14 +9,30 @@ export function writeAscii(out: Uint8Array, at: number, text: string): number {
   return at + text.length;
 }
 
+/** The ASCII digits of 0 to 99, tens in the low byte. */
+const PAIRS = Uint16Array.from(
+  { length: 100 },
+  (_, value) => ZERO + Math.floor(value / 10) + ((ZERO + (value % 10)) << 8),
+);
+
+/** Two digits of a value from 0 to 99. */
+export function writePair(out: Uint8Array, at: number, value: number): number {
+  const pair = PAIRS[value]!;
+  out[at] = pair;
+  out[at + 1] = pair >> 8;
+  return at + 2;
+}
+
 /** Exactly `count` digits of a value below 2^31, with zeros in front. */
 export function writeDigits(out: Uint8Array, at: number, value: number, count: number): number {
-  let rest = value | 0;
-  for (let i = at + count - 1; i >= at; i--) {
-    const next = (rest / 10) | 0;
-    out[i] = ZERO + rest - next * 10;
+  let rest = value >>> 0;
+  let end = at + count;
+  for (; end - at >= 2; end -= 2) {
+    const next = (rest / 100) >>> 0;
+    writePair(out, end - 2, (rest - next * 100) | 0);
     rest = next;
   }
+  if (end > at) out[at] = ZERO + (rest % 10);
   return at + count;
 }
 
@@ -31,9 +47,9 @@ export function writeInteger(out: Uint8Array, start: number, integer: number): n
   let at = start;
   if (integer < 0) out[at++] = MINUS;
   const value = Math.abs(integer);
-  if (value < 1e9) return writeDigits(out, at, value, digitCount(value));
-  const high = Math.floor(value / 1e9);
-  return writeDigits(out, writeDigits(out, at, high, digitCount(high)), value - high * 1e9, 9);
+  if (value < 1e9) return writeDigits(out, at, value | 0, digitCount(value | 0));
+  const high = (value / 1e8) | 0;
+  return writeDigits(out, writeDigits(out, at, high, digitCount(high)), (value - high * 1e8) | 0, 8);
 }
 
 /** The safe integer `unscaled` divided by 10^scale, with exactly `scale` decimals. */
@@ -47,7 +63,7 @@ export function writeScaled(out: Uint8Array, start: number, unscaled: number, sc
   const whole = Math.floor(value / divisor);
   at = writeInteger(out, at, whole);
   out[at] = POINT;
-  return writeDigits(out, at + 1, value - whole * divisor, scale);
+  return writeDigits(out, at + 1, (value - whole * divisor) | 0, scale);
 }
 
 const powersOfTen = [1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9];
@@ -80,7 +96,8 @@ export function bigIntAt(words: Int32Array, index: number, count: number): bigin
 /** The double with the fewest digits that reads back as the same 32-bit float. */
 export function shortestFloat32(value: number): number {
   if (value === 0 || !Number.isFinite(value)) return value;
-  for (let digits = 6; ; digits++) {
+  // Six digits always survive a trip through a float, unless it is subnormal.
+  for (let digits = Math.abs(value) < 2 ** -126 ? 1 : 6; ; digits++) {
     const shorter = Number(value.toPrecision(digits));
     if (Math.fround(shorter) === value) return shorter;
   }

@@ -4,6 +4,7 @@ export * from "./bytes.js";
 export * from "./calendar.js";
 export * from "./decimal.js";
 export * from "./digits.js";
+export * from "./floats.js";
 export * from "./json.js";
 export * from "./rows.js";
 export * from "./spelling.js";

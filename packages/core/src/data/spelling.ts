@@ -10,6 +10,7 @@ import {
   writeInteger,
   writeScaled,
 } from "./digits.js";
+import { writeFloat } from "./floats.js";
 import { TickReader, writeDate, writeOffset, writeTime, writeWallTime } from "./temporal.js";
 import { zoneOffset } from "./zones.js";
 
@@ -38,7 +39,7 @@ export function spellerFor(type: DataType, vector: Vector): Speller {
         return (row, out, at) => writeAscii(out, at, floatText(shortestFloat32(singles[row]!)));
       }
       const doubles = viewOf(vector, Float64Array);
-      return (row, out, at) => writeAscii(out, at, floatText(doubles[row]!));
+      return (row, out, at) => writeFloat(out, at, doubles, row);
     }
     case "decimal":
       return decimalSpeller(viewOf(vector, Int32Array), type.scale);

@@ -1,6 +1,6 @@
 import { type TimeUnit, unitsPerSecond, type Vector, viewOf } from "./batch.js";
 import { civilFromDays, daysFromCivil, isRealDate, SECONDS_PER_DAY } from "./calendar.js";
-import { bigIntAt, safeInt64, writeAscii, writeDigits } from "./digits.js";
+import { bigIntAt, safeInt64, writeAscii, writeDigits, writePair } from "./digits.js";
 import { parseOffset } from "./zones.js";
 
 const DASH = 0x2d;
@@ -36,27 +36,46 @@ export class TickReader {
   }
 }
 
+/** The dates in a report lie close together, so each day's parts are remembered in a slot picked by its low bits. */
+const REMEMBERED_DAYS = 4096;
+const rememberedDays = new Int32Array(REMEMBERED_DAYS);
+const rememberedParts = new Int32Array(REMEMBERED_DAYS);
+
 /** `2031-03-09`. Years are ISO 8601's: 1 BC is `0000`, and 2 BC is `-0001`. */
 export function writeDate(out: Uint8Array, start: number, days: number): number {
-  const { year, month, day } = civilFromDays(days);
-  const at =
-    year >= 0 && year <= 9999
-      ? writeDigits(out, start, year, 4)
-      : writeAscii(out, start, `${year < 0 ? "-" : ""}${String(Math.abs(year)).padStart(4, "0")}`);
+  const slot = days & (REMEMBERED_DAYS - 1);
+  if (rememberedDays[slot] !== days || rememberedParts[slot] === 0) {
+    const { year, month, day } = civilFromDays(days);
+    if (year < 0 || year > 9999) {
+      const yearText = `${year < 0 ? "-" : ""}${String(Math.abs(year)).padStart(4, "0")}`;
+      return writeMonthAndDay(out, writeAscii(out, start, yearText), month, day);
+    }
+    rememberedDays[slot] = days;
+    rememberedParts[slot] = ((year / 100) << 24) | ((year % 100) << 16) | (month << 8) | day;
+  }
+  const parts = rememberedParts[slot]!;
+  writePair(out, start, parts >> 24);
+  writePair(out, start + 2, (parts >> 16) & 0xff);
+  return writeMonthAndDay(out, start + 4, (parts >> 8) & 0xff, parts & 0xff);
+}
+
+function writeMonthAndDay(out: Uint8Array, at: number, month: number, day: number): number {
   out[at] = DASH;
-  writeDigits(out, at + 1, month, 2);
+  writePair(out, at + 1, month);
   out[at + 3] = DASH;
-  return writeDigits(out, at + 4, day, 2);
+  return writePair(out, at + 4, day);
 }
 
 /** `14:05:00`, then the fewest of 0, 3, 6 or 9 fraction digits that is exact. */
 export function writeTime(out: Uint8Array, at: number, secondOfDay: number, nanos: number): number {
-  const minutes = (secondOfDay / 60) | 0;
-  writeDigits(out, at, minutes / 60, 2);
+  const seconds = secondOfDay | 0;
+  const minutes = (seconds / 60) | 0;
+  const hours = (minutes / 60) | 0;
+  writePair(out, at, hours);
   out[at + 2] = COLON;
-  writeDigits(out, at + 3, minutes % 60, 2);
+  writePair(out, at + 3, minutes - hours * 60);
   out[at + 5] = COLON;
-  writeDigits(out, at + 6, secondOfDay - minutes * 60, 2);
+  writePair(out, at + 6, seconds - minutes * 60);
   const fraction = nanos | 0;
   if (fraction === 0) return at + 8;
   out[at + 8] = 0x2e;
@@ -69,7 +88,7 @@ export function writeWallTime(out: Uint8Array, start: number, wallSeconds: numbe
   const days = Math.floor(wallSeconds / SECONDS_PER_DAY);
   const at = writeDate(out, start, days);
   out[at] = 0x20;
-  return writeTime(out, at + 1, wallSeconds - days * SECONDS_PER_DAY, nanos);
+  return writeTime(out, at + 1, (wallSeconds - days * SECONDS_PER_DAY) | 0, nanos | 0);
 }
 
 /** `+05:30`, with seconds only for the local mean times of old dates. */
