@@ -312,9 +312,9 @@ importers:
 
   plugins/parquet:
     dependencies:
-      parquet-wasm:
-        specifier: 0.8.0
-        version: 0.8.0
+      snappy:
+        specifier: 7.4.4
+        version: 7.4.4
     devDependencies:
       '@dre/core':
         specifier: workspace:*
@@ -325,6 +325,12 @@ importers:
       '@duckdb/node-api':
         specifier: 2.0.0-r.1
         version: 2.0.0-r.1
+      hyparquet:
+        specifier: 1.31.5
+        version: 1.31.5
+      hyparquet-writer:
+        specifier: 0.17.0
+        version: 0.17.0
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -948,6 +954,115 @@ packages:
 
   '@microsoft/applicationinsights-web-snippet@1.0.1':
     resolution: {integrity: sha512-2IHAOaLauc8qaAitvWS+U931T+ze+7MNWrDHY47IENP5y2UA0vqJDu67kWZDdpCN1fFC77sfgfB+HV7SrKshnQ==}
+
+  '@napi-rs/snappy-android-arm-eabi@7.4.4':
+    resolution: {integrity: sha512-up9144dDJuOTvUMIlXoD2XtIHsXavz2FNZtCkEDzgdiMVKPEO4/KexfqVBQSgx2C0AxQ4OuLycEwEbx2v73/Bw==}
+    engines: {node: '>= 10'}
+    cpu: [arm]
+    os: [android]
+
+  '@napi-rs/snappy-android-arm64@7.4.4':
+    resolution: {integrity: sha512-r+cUVi5iwXhfhYGJz2hKomkNvgUQfnaYW0dz0EiQKtVXpBt5m1PSXWDCZ12YK1Qi4eM3Vi5kwdgABr/lvIaNrw==}
+    engines: {node: '>= 10'}
+    cpu: [arm64]
+    os: [android]
+
+  '@napi-rs/snappy-darwin-arm64@7.4.4':
+    resolution: {integrity: sha512-Xo8QW7E3SEt0WdXaK9Wy1uLwH31W/g88OZapHNmDqVI9Ip61DGKEi9ic06ZTu4pLWIHF/iwN4183HXPv4IMMUg==}
+    engines: {node: '>= 10'}
+    cpu: [arm64]
+    os: [darwin]
+
+  '@napi-rs/snappy-darwin-x64@7.4.4':
+    resolution: {integrity: sha512-1+JJXYmyTpbTGwnLOAXfSy1x0Su9m4J1cRQ5NOnC211cbl7WUDqTlYU0XGQ3LbvoI8QRg0V+UAUnESSkdPcNXQ==}
+    engines: {node: '>= 10'}
+    cpu: [x64]
+    os: [darwin]
+
+  '@napi-rs/snappy-freebsd-x64@7.4.4':
+    resolution: {integrity: sha512-NB9vVOHh8hjq8e6EXldI2v6tyr1kMvcyTHm1rmjGuSh6PADFGG8hjifGnkvb0rgwrPrTP1PDpo9gIyfIBfk7xw==}
+    engines: {node: '>= 10'}
+    cpu: [x64]
+    os: [freebsd]
+
+  '@napi-rs/snappy-linux-arm-gnueabihf@7.4.4':
+    resolution: {integrity: sha512-50CrPIQbJvrZrUerufDD05cYFZO7RRZ1mmYSgTpOkhQNRGR7QmIMTKC0VAoPpWP1tZPIRRVnbFC8yYn+Y4XK6w==}
+    engines: {node: '>= 10'}
+    cpu: [arm]
+    os: [linux]
+
+  '@napi-rs/snappy-linux-arm64-gnu@7.4.4':
+    resolution: {integrity: sha512-Y3hQ/LnoxxutFvTzxGomZOw+ckue3E01ORS22YaWZqPel7vJLhIrIrtqiVB/6D5fhc1CqeCJ2vYAa39bBF8YIg==}
+    engines: {node: '>= 10'}
+    cpu: [arm64]
+    os: [linux]
+    libc: [glibc]
+
+  '@napi-rs/snappy-linux-arm64-musl@7.4.4':
+    resolution: {integrity: sha512-K8EeL5uFcgWeCWEMVQwf/GgPxIQ8yPMGxVvTsspqauwHF0ysjTUhOvkyF+1vqjt0zPsg37SzYlsMjeIn3cH2OA==}
+    engines: {node: '>= 10'}
+    cpu: [arm64]
+    os: [linux]
+    libc: [musl]
+
+  '@napi-rs/snappy-linux-ppc64-gnu@7.4.4':
+    resolution: {integrity: sha512-OUCBjX4GUv1gQN9hpnHcr92EY7+cQXapyrkGwo3n1PyIRHe9atUVrRCMs3bnI0vf7vRvxR3Cmc92bGtF9DtBsA==}
+    engines: {node: '>= 10'}
+    cpu: [ppc64]
+    os: [linux]
+    libc: [glibc]
+
+  '@napi-rs/snappy-linux-riscv64-gnu@7.4.4':
+    resolution: {integrity: sha512-NhPT6eJjJOAuCc+bq61/QhJPNT/BXLlNWejatQPQbXgJkj4wwNLtzTl2ehMOruraSlekYztrOkhSQjUqYGOwdA==}
+    engines: {node: '>= 10'}
+    cpu: [riscv64]
+    os: [linux]
+    libc: [glibc]
+
+  '@napi-rs/snappy-linux-s390x-gnu@7.4.4':
+    resolution: {integrity: sha512-20EBvyxIbX0E99VF0Tto/t10c9qX4IxXfaBhTNGwAULR0+8jDouw9rVRWu1aKXnQHm7DGK8lCXsIhC3cMXQu0w==}
+    engines: {node: '>= 10'}
+    cpu: [s390x]
+    os: [linux]
+    libc: [glibc]
+
+  '@napi-rs/snappy-linux-x64-gnu@7.4.4':
+    resolution: {integrity: sha512-p+GGeGEu76op0hLrqrOrOhnnJVt/swHwYBwZGkt28XRsuG15+CVR2QyTQqGS3u8LJr5akDoI0JD5CZlEEyJWqA==}
+    engines: {node: '>= 10'}
+    cpu: [x64]
+    os: [linux]
+    libc: [glibc]
+
+  '@napi-rs/snappy-linux-x64-musl@7.4.4':
+    resolution: {integrity: sha512-WQl4N9a3CMD5Ws4ViXXc50fXlSHNOLglyfNk3Tpssm/oHe8XEy+2xlBr7TWKmBrJZqObkBM0SMe9F0XmjcBdJg==}
+    engines: {node: '>= 10'}
+    cpu: [x64]
+    os: [linux]
+    libc: [musl]
+
+  '@napi-rs/snappy-openharmony-arm64@7.4.4':
+    resolution: {integrity: sha512-UwwRn0jtKR4aKFV4CXZi+0knc+oAcPlmeaAltVNjY36DiWwvGMbtqBmJtV53qv9HCVcObHwHODJ49zhkUxVGlA==}
+    engines: {node: '>= 10'}
+    cpu: [arm64]
+    os: [openharmony]
+
+  '@napi-rs/snappy-win32-arm64-msvc@7.4.4':
+    resolution: {integrity: sha512-TevJEwlCmGvsC8EC7Bz2gHXDJW2LrU+y179m87iR6JyapVkuI+BkE0HKJdWtkWnrxr1Ed41R4wvH1IZrBvpKig==}
+    engines: {node: '>= 10'}
+    cpu: [arm64]
+    os: [win32]
+
+  '@napi-rs/snappy-win32-ia32-msvc@7.4.4':
+    resolution: {integrity: sha512-aYdxnWHdrFWj15P3UyA4nj1eclXOyZeo2ZpEeMPMM4udgWp1LMINjtzPp1W7+N9haqlj7P91HpMf6fP7nB13Pg==}
+    engines: {node: '>= 10'}
+    cpu: [ia32]
+    os: [win32]
+
+  '@napi-rs/snappy-win32-x64-msvc@7.4.4':
+    resolution: {integrity: sha512-r6pdAUOrnSYxa/NLscQrFzBD+9lRzMcDkPpDFaczY07YwDNOsKHhzXtLhwBkaU0KYnFl3pznUnDj0GjLOOrZow==}
+    engines: {node: '>= 10'}
+    cpu: [x64]
+    os: [win32]
 
   '@nodable/entities@3.1.0':
     resolution: {integrity: sha512-LsS/DjHr+uDM647Gru/cA8+J3a3HfhttwCKLyuoyN7yXTFCxKBtSgMQBvrW9yNPa2/zDRUNuGPaH5QUFoa4arQ==}
@@ -2399,6 +2514,12 @@ packages:
     resolution: {integrity: sha512-4dSsCwudKOIIbrSiIobseg/r+lweE7/fM6i7pfyi3XfWfESIDDy2J2hPD8WkrYpQdMSUVXoneLItp6yU0+9pLQ==}
     engines: {node: '>= 14'}
 
+  hyparquet-writer@0.17.0:
+    resolution: {integrity: sha512-GZ4QeopztjSli/Sz1dSOP/TrSKtwG2ydP2yuPMxeiZnho+PCXF7x+wx8OIVtpQn8rcv559IH1EJMHnTbv0sn+Q==}
+
+  hyparquet@1.31.5:
+    resolution: {integrity: sha512-KPVfaxW8xOiO2/4fjeiBfFNEXhGVw9tfcb9ha2iNZdJ3J/yBjEwIeAnTyyuhllFFTb9YO9wg0DfRAOnm6KCvBg==}
+
   iconv-lite@0.4.25:
     resolution: {integrity: sha512-bI+u9Za6N0gnK0qZj9thpIsrz2lI9Ts6118KzCH38OJcJxxdodByB1J/WaVVN6+4uENWCPBFGeXAUu3fKXWnhA==}
     engines: {node: '>=0.10.0'}
@@ -3029,9 +3150,6 @@ packages:
   papaparse@5.7.2:
     resolution: {integrity: sha512-yRPSoKeuvndaxIyK7YYBQ0ZA9OvF7DkDIH4PYB5Ro7lUi3nB8hQhqELHlJ1DwyrTa25jORyhyiG0OsN1RbBdhA==}
 
-  parquet-wasm@0.8.0:
-    resolution: {integrity: sha512-AunZLpYYHPQCzDzeIKOO3e/p3Uqo8+DGyfEVofhlIIn/bk3EuOFJkDXlswSKDDSWOaZRv6bHrob/XynUDKmceg==}
-
   parseley@0.13.1:
     resolution: {integrity: sha512-uNBJZzmb60l6p6VWLTmevizNAGnE0xoSf1n0B4q3ntegDNzcS68NRCcBDZTcyXHxt2XhBChsCuqj4M+nChvE/A==}
 
@@ -3308,6 +3426,10 @@ packages:
   smtp-server@3.21.7:
     resolution: {integrity: sha512-HZtF8LivEuPtcVuoCYHa60GTHohwPpwz90GHUwm88Xg2tI4ZJCHWTzuS08uufMkme4qvReqD7vEQSdyRGbRQ2Q==}
     engines: {node: '>=20.0.0'}
+
+  snappy@7.4.4:
+    resolution: {integrity: sha512-F9BsNSAePMi9lloD5+T6TdhnQ9Z4xwH0wf8Hd4Rk3NavI4A5dc/1LV71qF6sxfbeeHq4tWY+VFWfqSND74EZFQ==}
+    engines: {node: '>= 10'}
 
   source-map-js@1.3.0:
     resolution: {integrity: sha512-pdUVfIWcK0kCgK831ibqkZDcL7I9zljjOu0TQFnA+fiQ6y1CYqYB7RkTOHHO45FGMg5P/Mvk/+4ToQ7gAYAL5Q==}
@@ -4401,6 +4523,57 @@ snapshots:
   '@js-joda/core@5.7.0': {}
 
   '@microsoft/applicationinsights-web-snippet@1.0.1': {}
+
+  '@napi-rs/snappy-android-arm-eabi@7.4.4':
+    optional: true
+
+  '@napi-rs/snappy-android-arm64@7.4.4':
+    optional: true
+
+  '@napi-rs/snappy-darwin-arm64@7.4.4':
+    optional: true
+
+  '@napi-rs/snappy-darwin-x64@7.4.4':
+    optional: true
+
+  '@napi-rs/snappy-freebsd-x64@7.4.4':
+    optional: true
+
+  '@napi-rs/snappy-linux-arm-gnueabihf@7.4.4':
+    optional: true
+
+  '@napi-rs/snappy-linux-arm64-gnu@7.4.4':
+    optional: true
+
+  '@napi-rs/snappy-linux-arm64-musl@7.4.4':
+    optional: true
+
+  '@napi-rs/snappy-linux-ppc64-gnu@7.4.4':
+    optional: true
+
+  '@napi-rs/snappy-linux-riscv64-gnu@7.4.4':
+    optional: true
+
+  '@napi-rs/snappy-linux-s390x-gnu@7.4.4':
+    optional: true
+
+  '@napi-rs/snappy-linux-x64-gnu@7.4.4':
+    optional: true
+
+  '@napi-rs/snappy-linux-x64-musl@7.4.4':
+    optional: true
+
+  '@napi-rs/snappy-openharmony-arm64@7.4.4':
+    optional: true
+
+  '@napi-rs/snappy-win32-arm64-msvc@7.4.4':
+    optional: true
+
+  '@napi-rs/snappy-win32-ia32-msvc@7.4.4':
+    optional: true
+
+  '@napi-rs/snappy-win32-x64-msvc@7.4.4':
+    optional: true
 
   '@nodable/entities@3.1.0': {}
 
@@ -5923,6 +6096,12 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
+  hyparquet-writer@0.17.0:
+    dependencies:
+      hyparquet: 1.31.5
+
+  hyparquet@1.31.5: {}
+
   iconv-lite@0.4.25:
     dependencies:
       safer-buffer: 2.1.2
@@ -6511,8 +6690,6 @@ snapshots:
 
   papaparse@5.7.2: {}
 
-  parquet-wasm@0.8.0: {}
-
   parseley@0.13.1:
     dependencies:
       leac: 0.7.0
@@ -6843,6 +7020,26 @@ snapshots:
     dependencies:
       nodemailer: 10.6.1
       punycode.js: 2.3.1
+
+  snappy@7.4.4:
+    optionalDependencies:
+      '@napi-rs/snappy-android-arm-eabi': 7.4.4
+      '@napi-rs/snappy-android-arm64': 7.4.4
+      '@napi-rs/snappy-darwin-arm64': 7.4.4
+      '@napi-rs/snappy-darwin-x64': 7.4.4
+      '@napi-rs/snappy-freebsd-x64': 7.4.4
+      '@napi-rs/snappy-linux-arm-gnueabihf': 7.4.4
+      '@napi-rs/snappy-linux-arm64-gnu': 7.4.4
+      '@napi-rs/snappy-linux-arm64-musl': 7.4.4
+      '@napi-rs/snappy-linux-ppc64-gnu': 7.4.4
+      '@napi-rs/snappy-linux-riscv64-gnu': 7.4.4
+      '@napi-rs/snappy-linux-s390x-gnu': 7.4.4
+      '@napi-rs/snappy-linux-x64-gnu': 7.4.4
+      '@napi-rs/snappy-linux-x64-musl': 7.4.4
+      '@napi-rs/snappy-openharmony-arm64': 7.4.4
+      '@napi-rs/snappy-win32-arm64-msvc': 7.4.4
+      '@napi-rs/snappy-win32-ia32-msvc': 7.4.4
+      '@napi-rs/snappy-win32-x64-msvc': 7.4.4
 
   source-map-js@1.3.0: {}
 
