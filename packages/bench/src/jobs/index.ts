@@ -1,0 +1,18 @@
+import type { Job } from "../job.js";
+import { csv, fixedWidth, parquet } from "./copy.js";
+import { memory } from "./memory.js";
+import { smallReport, version } from "./startup.js";
+import { template } from "./template.js";
+import { xlsx } from "./xlsx.js";
+
+/** By the name that picks each on the command line, in the order of a full run. */
+export const jobs: Record<string, Job> = {
+  version,
+  small: smallReport,
+  csv,
+  fixed_width: fixedWidth,
+  parquet,
+  template,
+  memory,
+  xlsx,
+};
