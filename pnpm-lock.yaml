@@ -47,6 +47,13 @@ importers:
       vega-datasets:
         specifier: 3.3.1
         version: 3.3.1
+      vitest:
+        specifier: 4.1.12
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@25.9.13)(vite@8.4.6(@types/node@25.9.13)(esbuild@0.28.2)(yaml@2.9.1))
+    devDependencies:
+      '@dre/testkit':
+        specifier: workspace:*
+        version: link:../testkit
 
   packages/cli:
     devDependencies:
@@ -402,9 +409,6 @@ importers:
 
   plugins/xlsx:
     dependencies:
-      fflate:
-        specifier: 0.8.4
-        version: 0.8.4
       numfmt:
         specifier: 4.1.5
         version: 4.1.5
@@ -424,6 +428,9 @@ importers:
       exceljs:
         specifier: 4.4.0
         version: 4.4.0
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
       get-east-asian-width:
         specifier: 1.7.0
         version: 1.7.0

@@ -2,13 +2,12 @@
 import {
   bitAt,
   type DataType,
+  dataViewOf,
   SECONDS_PER_DAY,
-  type Speller,
   safeInt64,
   safeInt128,
   shortestFloat32,
   smallIntegerView,
-  spellerFor,
   TickReader,
   textReaderFor,
   types,
@@ -17,7 +16,6 @@ import {
   viewOf,
   zoneOffset,
 } from "@dre/core/plugin";
-import { viewOver } from "../package/part-writer.js";
 
 // The kinds of cell. The first four are numbers, and differ in how their digits are best written.
 export const EMPTY = 0;
@@ -63,8 +61,11 @@ export class ColumnCells {
   /** For TEXT cells: row `i` lies from `offsets[i]` to `offsets[i + 1]`. */
   text: DataView = NO_TEXT;
   offsets: Int32Array = new Int32Array(0);
-  /** Writes a DOUBLE's shortest digits. */
-  spellDouble!: Speller;
+  /** For TEXT cells: their numbers among the shared strings, once looked up. */
+  stringIndexes = new Int32Array(0);
+  /** How many of its latest strings were new to that table. */
+  misses = 0;
+  hasText = false;
   /** A value's exact text, whatever cell it became. */
   exactText!: (row: number) => string;
   /** Whether this batch has a number or a date that had to become text. */
@@ -82,8 +83,6 @@ export class ColumnCells {
     if (length > this.kinds.length) {
       this.kinds = new Uint8Array(length);
       this.values = new Float64Array(length);
-      const data = new Uint8Array(this.values.buffer);
-      this.spellDouble = spellerFor(types.float64, { validity: null, data, offsets: null });
     }
     let reader: ((row: number) => string) | undefined;
     this.exactText = (row) => (reader ??= textReaderFor(this.type, vector))(row);
@@ -91,7 +90,7 @@ export class ColumnCells {
     const { validity } = vector;
     if (validity) for (let row = 0; row < length; row++) if (!bitAt(validity, row)) this.kinds[row] = EMPTY;
 
-    this.fellBack = false;
+    this.fellBack = this.hasText = false;
     if (this.type.kind === "text" || this.type.kind === "json") this.useText(vector);
     else if (this.kinds.subarray(0, length).includes(TEXT)) this.settleByText(length);
   }
@@ -153,8 +152,10 @@ export class ColumnCells {
   }
 
   private useText({ data, offsets }: Vector): void {
-    this.text = viewOver(data);
+    this.text = dataViewOf(data);
     this.offsets = offsets!;
+    this.hasText = true;
+    if (this.stringIndexes.length < this.kinds.length) this.stringIndexes = new Int32Array(this.kinds.length);
   }
 }
 

@@ -1,6 +1,6 @@
 // The hot loop: rows of cells to sheet XML, as bytes.
-import { MAX_SCALAR_BYTES, writeDigits, writeInteger, writeScaled } from "@dre/core/plugin";
-import { type PartWriter, viewOver } from "../package/part-writer.js";
+import { dataViewOf, MAX_SCALAR_BYTES, writeDigits, writeFloat, writeInteger, writeScaled } from "@dre/core/plugin";
+import type { PartWriter } from "../package/part-writer.js";
 import { BOOLEAN, type ColumnCells, DOUBLE, EMPTY, MOMENT, SCALED, TEXT, WHOLE } from "./column-cells.js";
 import { NOT_SHARED, type SharedStrings } from "./shared-strings.js";
 import type { Slot, SlotFormula } from "./slot.js";
@@ -18,13 +18,11 @@ const QUOTE = 0x22;
 const ZERO = 0x30;
 const POINT = 0x2e;
 const ROW_TAG_BYTES = 32;
-/** Once the string table is full, a column stops asking it after this many misses in a row. */
-const MAX_MISSES = 256;
 /** From this serial on (mid-1922), doubles lie further apart than 12 decimals do. */
 const TWELVE_DECIMALS_FROM = 8192;
 
 const rowDigits = new Uint8Array(16);
-const rowDigitsView = viewOver(rowDigits);
+const rowDigitsView = dataViewOf(rowDigits);
 
 /** Writes rows whose columns and formats are the same from one to the next. */
 export class RowWriter {
@@ -46,6 +44,9 @@ export class RowWriter {
 
   /** Writes `count` rows from sheet row `firstRow`, each slot reading on from its table's current row. */
   write(firstRow: number, count: number): void {
+    for (const { cells, cursor, formula } of this.slots) {
+      if (cells?.hasText && !formula) this.strings.lookUp(cells, cursor.row, cursor.row + count);
+    }
     for (let offset = 0; offset < count; offset++) this.writeRow(firstRow + offset, offset);
   }
 
@@ -75,7 +76,7 @@ export class RowWriter {
 
       if (slot.formula !== undefined || kind === TEXT) {
         out.at = at;
-        if (slot.formula === undefined) this.writeText(slot, tags.shared, tags.inline, row);
+        if (slot.formula === undefined) this.writeText(cells!, tags.shared, tags.inline, row);
         else this.writeFormula(slot, slot.formula, tags.formula[kind]!, kind, row, sheetRow);
         ({ at, view } = out);
       } else if (kind === EMPTY) at = put(view, at, tags.empty);
@@ -88,19 +89,22 @@ export class RowWriter {
     out.at = put(view, at, ROW_CLOSE);
   }
 
-  private writeText(slot: Slot, sharedTag: Snippet, inlineTag: Snippet, row: number): void {
+  private writeText(
+    { text, offsets, stringIndexes }: ColumnCells,
+    sharedTag: Snippet,
+    inlineTag: Snippet,
+    row: number,
+  ): void {
     const { out } = this;
-    const { text, offsets } = slot.cells!;
-    const from = offsets[row]!;
-    const to = offsets[row + 1]!;
-    const index = slot.misses < MAX_MISSES ? this.strings.indexOf(text, from, to) : NOT_SHARED;
+    const index = stringIndexes[row]!;
     if (index === NOT_SHARED) {
-      slot.misses++;
+      const from = offsets[row]!;
+      const to = offsets[row + 1]!;
       out.reserve((to - from) * MAX_ESCAPED_BYTES + this.rowBytes);
       const end = writeTextElement(out.bytes, out.view, put(out.view, out.at, inlineTag), text, from, to);
       out.at = put(out.view, end, INLINE_CLOSE);
+      out.textBytes += to - from;
     } else {
-      slot.misses = 0;
       this.closeValue(writeInteger(out.bytes, put(out.view, out.at, sharedTag), index));
     }
   }
@@ -135,7 +139,8 @@ function writeNumber(out: Uint8Array, at: number, slot: Slot, kind: number, row:
   const value = cells.values[row]!;
   if (kind === WHOLE || kind === BOOLEAN) return writeInteger(out, at, value);
   if (kind === SCALED) return writeScaled(out, at, Math.round(value * slot.unscaler), cells.scale);
-  if (kind === DOUBLE || (kind === MOMENT && value < TWELVE_DECIMALS_FROM)) return cells.spellDouble(row, out, at);
+  if (kind === DOUBLE || (kind === MOMENT && value < TWELVE_DECIMALS_FROM))
+    return writeFloat(out, at, cells.values, row);
   return writeMoment(out, at, value);
 }
 

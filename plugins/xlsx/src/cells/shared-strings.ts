@@ -1,24 +1,32 @@
-import { type PartWriter, viewOver } from "../package/part-writer.js";
+import { copyBytes, dataViewOf } from "@dre/core/plugin";
+import type { PartWriter } from "../package/part-writer.js";
+import { type ColumnCells, TEXT } from "./column-cells.js";
 import { put, snippet } from "./snippet.js";
-import { MAX_ESCAPED_BYTES, writeTextElement } from "./text.js";
+import { MAX_ESCAPED_BYTES, TEXT_TAG_BYTES, writeTextElement } from "./text.js";
 
 /** The table's budget. Text that does not fit is written in its cell instead. */
-const MAX_STRINGS = 1 << 16;
-const MAX_BYTES = 4 << 20;
+const MAX_STRINGS = 1 << 17;
+const MAX_BYTES = 8 << 20;
+/** After this many new strings in a row, a column leaves the second half of the budget to columns that repeat. */
+const MAX_MISSES = 256;
 export const NOT_SHARED = -1;
+
+// A string's record is its number, its length, then its bytes. Position 0 holds none, and marks a free slot.
+const LENGTH = 4;
+const BYTES = 8;
+const FIRST_RECORD = 8;
 
 const OPEN = snippet("<si>");
 const CLOSE = snippet("</t></si>");
-const TAG_BYTES = 64;
 
 /** The workbook's table of strings: a hash table over UTF-8 bytes, so that looking one up allocates nothing. */
 export class SharedStrings {
+  /** Only stored so that the compiler keeps the reads that make it. */
+  prefetched = 0;
   private count = 0;
-  private bytes = Buffer.allocUnsafe(1024);
-  private view = viewOver(this.bytes);
-  /** String `i` lies from `offsets[i]` to `offsets[i + 1]`. */
-  private readonly offsets = [0];
-  /** Pairs of a string's hash and its position plus one. At most half are in use. */
+  private records = dataViewOf(Buffer.allocUnsafe(1024));
+  private used = FIRST_RECORD;
+  /** Pairs of a string's hash and its record's position. At most half are in use. */
   private slots = new Int32Array(256);
 
   /** `existing` strings, a template's own, come first. */
@@ -28,54 +36,81 @@ export class SharedStrings {
     return this.existing + this.count;
   }
 
-  get isFull(): boolean {
-    return this.count === MAX_STRINGS || this.offsets[this.count]! >= MAX_BYTES;
+  /** The string's number, or NOT_SHARED when it is new and the table is full. */
+  indexOf(text: DataView): number {
+    return this.find(hashOf(text, 0, text.byteLength), text, 0, text.byteLength);
   }
 
-  /** The string's number, or NOT_SHARED when it is new and the table is full. */
-  indexOf(text: DataView, from: number, to: number): number {
-    const hash = hashOf(text, from, to);
-    const { slots } = this;
-    const mask = slots.length - 2;
-    for (let slot = hash & mask; ; slot = (slot + 2) & mask) {
-      const position = slots[slot + 1]! - 1;
-      if (position < 0) return this.isFull ? NOT_SHARED : this.add(slot, hash, text, from, to);
-      if (slots[slot] === hash && this.equals(position, text, from, to)) return this.existing + position;
+  /** Sets `stringIndexes` for a column's TEXT cells in these rows. */
+  lookUp(cells: ColumnCells, from: number, to: number): void {
+    const { kinds, text, offsets, stringIndexes } = cells;
+    if (cells.misses >= MAX_MISSES && this.hasUsed(0.5)) {
+      stringIndexes.fill(NOT_SHARED, from, to);
+      return;
     }
+    for (let row = from; row < to; row++) stringIndexes[row] = hashOf(text, offsets[row]!, offsets[row + 1]!);
+    this.prefetch(stringIndexes, from, to);
+    let { misses } = cells;
+    for (let row = from; row < to; row++) {
+      if (kinds[row] !== TEXT) continue;
+      const known = this.total;
+      const index = this.find(stringIndexes[row]!, text, offsets[row]!, offsets[row + 1]!);
+      stringIndexes[row] = index;
+      misses = index === NOT_SHARED || index === known ? misses + 1 : 0;
+    }
+    cells.misses = misses;
   }
 
   async writeTo(out: PartWriter): Promise<void> {
-    for (let position = 0; position < this.count; position++) {
-      const from = this.offsets[position]!;
-      const to = this.offsets[position + 1]!;
-      out.reserve((to - from) * MAX_ESCAPED_BYTES + TAG_BYTES);
-      const end = writeTextElement(out.bytes, out.view, put(out.view, out.at, OPEN), this.view, from, to);
+    const { records } = this;
+    for (let record = FIRST_RECORD; record < this.used; ) {
+      const from = record + BYTES;
+      record = from + records.getInt32(record + LENGTH, true);
+      out.reserve((record - from) * MAX_ESCAPED_BYTES + TEXT_TAG_BYTES);
+      const end = writeTextElement(out.bytes, out.view, put(out.view, out.at, OPEN), records, from, record);
       out.at = put(out.view, end, CLOSE);
+      out.textBytes += record - from;
     }
     await out.compressor.ready();
   }
 
-  private equals(position: number, text: DataView, from: number, to: number): boolean {
-    const { view } = this;
-    let at = this.offsets[position]!;
-    if (this.offsets[position + 1]! - at !== to - from) return false;
-    let i = from;
-    for (; i + 4 <= to; i += 4, at += 4) if (text.getInt32(i, true) !== view.getInt32(at, true)) return false;
-    for (; i < to; i++, at++) if (text.getUint8(i) !== view.getUint8(at)) return false;
-    return true;
+  private hasUsed(shareOfBudget: number): boolean {
+    return this.count >= MAX_STRINGS * shareOfBudget || this.used >= MAX_BYTES * shareOfBudget;
+  }
+
+  /** A large table is not in the CPU's cache. Reads that no branch waits on are fetched many at a time. */
+  private prefetch(hashes: Int32Array, from: number, to: number): void {
+    const { slots, records } = this;
+    const mask = slots.length - 2;
+    let bits = 0;
+    for (let row = from; row < to; row++) bits ^= records.getUint8(slots[(hashes[row]! & mask) + 1]!);
+    this.prefetched = bits;
+  }
+
+  private find(hash: number, text: DataView, from: number, to: number): number {
+    const { slots, records } = this;
+    const mask = slots.length - 2;
+    for (let slot = hash & mask; ; slot = (slot + 2) & mask) {
+      const record = slots[slot + 1]!;
+      if (record === 0) return this.hasUsed(1) ? NOT_SHARED : this.add(slot, hash, text, from, to);
+      if (slots[slot] === hash && holds(records, record, text, from, to)) return records.getInt32(record, true);
+    }
   }
 
   private add(slot: number, hash: number, text: DataView, from: number, to: number): number {
-    let at = this.offsets[this.count]!;
-    if (at + to - from > this.bytes.length) {
-      this.bytes = Buffer.concat([this.bytes], (at + to - from) * 2);
-      this.view = viewOver(this.bytes);
+    const record = this.used;
+    const end = record + BYTES + to - from;
+    if (end > this.records.byteLength) {
+      const grown = dataViewOf(Buffer.allocUnsafe(end * 2));
+      copyBytes(this.records, 0, record, grown, 0);
+      this.records = grown;
     }
-    for (let i = from; i < to; i++) this.bytes[at++] = text.getUint8(i);
-    this.offsets.push(at);
+    this.records.setInt32(record, this.total, true);
+    this.records.setInt32(record + LENGTH, to - from, true);
+    this.used = copyBytes(text, from, to, this.records, record + BYTES);
     this.slots[slot] = hash;
-    this.slots[slot + 1] = ++this.count;
-    if (this.count * 4 > this.slots.length) this.growSlots();
+    this.slots[slot + 1] = record;
+    if (++this.count * 4 > this.slots.length) this.growSlots();
     return this.total - 1;
   }
 
@@ -93,8 +128,17 @@ export class SharedStrings {
   }
 }
 
+function holds(records: DataView, record: number, text: DataView, from: number, to: number): boolean {
+  if (records.getInt32(record + LENGTH, true) !== to - from) return false;
+  let at = record + BYTES;
+  let i = from;
+  for (; i + 4 <= to; i += 4, at += 4) if (text.getInt32(i, true) !== records.getInt32(at, true)) return false;
+  for (; i < to; i++, at++) if (text.getUint8(i) !== records.getUint8(at)) return false;
+  return true;
+}
+
 function hashOf(text: DataView, from: number, to: number): number {
-  let hash = to - from;
+  let hash = mix(to - from);
   let i = from;
   for (; i + 4 <= to; i += 4) hash = mix(hash ^ text.getInt32(i, true));
   let tail = 0;

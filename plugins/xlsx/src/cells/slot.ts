@@ -42,7 +42,6 @@ export interface Slot {
   readonly unscaler: number;
   /** The most that a cell takes, apart from its value. */
   readonly tagBytes: number;
-  misses: number;
 }
 
 export interface SlotSpec {
@@ -75,7 +74,6 @@ export function slotFor({ column, cells, cursor, formats, evenFormats, formula, 
     formula: prepared,
     unscaler: 10 ** (cells?.scale ?? 0),
     tagBytes: (prepared?.texts ?? []).reduce((bytes, text) => bytes + text.length + ROW_NUMBER_BYTES, CELL_TAG_BYTES),
-    misses: 0,
   };
 }
 

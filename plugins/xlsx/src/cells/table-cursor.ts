@@ -41,7 +41,7 @@ export class TableCursor {
     for (const column of this.columns) {
       const { cells } = column;
       if (cells.fellBack) this.warnOfFallback(column);
-      if (cells.text.byteLength <= MAX_TEXT_LENGTH) continue;
+      if (!cells.hasText || cells.text.byteLength <= MAX_TEXT_LENGTH) continue;
       const { kinds, offsets } = cells;
       for (let row = this.row; row < this.row + count; row++) {
         if (kinds[row] !== TEXT || offsets[row + 1]! - offsets[row]! <= MAX_TEXT_LENGTH) continue;

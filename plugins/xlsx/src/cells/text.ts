@@ -5,6 +5,8 @@ import { put, snippet } from "./snippet.js";
 
 /** The most bytes that one byte of text becomes: `_x001F_`. */
 export const MAX_ESCAPED_BYTES = 7;
+/** Room for the tags around a text. */
+export const TEXT_TAG_BYTES = 64;
 
 const SPACE = 0x20;
 const UNDERSCORE = 0x5f;

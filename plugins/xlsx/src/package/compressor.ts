@@ -10,7 +10,15 @@ export interface PackedPart {
 }
 
 export const CHUNK_BYTES = 1 << 20;
-const LEVEL = 3;
+/**
+ * The quickest settings that stay within a few percent of zlib's default size. Markup repeats within a row or two, so
+ * a small window finds it, and short matches in digits cost more than they save. Prose needs a longer search.
+ */
+const efforts = {
+  markup: { level: 4, windowBits: 13, strategy: constants.Z_FILTERED },
+  prose: { level: 5, windowBits: 14 },
+};
+export type Content = keyof typeof efforts;
 /** Node's pool has four threads, and the database's driver needs one. */
 const MAX_IN_FLIGHT = 3;
 
@@ -18,7 +26,7 @@ const deflate = promisify(deflateRaw);
 
 /** Deflates on this thread, which for a few kilobytes is quicker than a trip to another. */
 export function packNow(bytes: Uint8Array): PackedPart {
-  return { crc: crc32(bytes), size: bytes.length, pieces: [deflateRawSync(bytes, { level: LEVEL })] };
+  return { crc: crc32(bytes), size: bytes.length, pieces: [deflateRawSync(bytes, efforts.markup)] };
 }
 
 /** Deflates chunks on Node's thread pool, each ending on a byte boundary so that they can be joined. */
@@ -26,13 +34,21 @@ export class Compressor {
   private readonly spool = new Spool();
   private readonly inFlight = new Set<Promise<unknown>>();
   private readonly spareChunks: Buffer[] = [];
+  /** How much the latest chunk shrank. */
+  private ratio = 0.3;
 
   /** `chunk` must stay unchanged, and may come back from `newChunk`. */
-  compress(chunk: Buffer, length: number, last: boolean): Promise<Piece> {
+  compress(chunk: Buffer, length: number, content: Content, last: boolean): Promise<Piece> {
     // With the flush asked for up front and room for the whole result, zlib needs this thread only once.
     const flush = last ? constants.Z_FINISH : constants.Z_SYNC_FLUSH;
-    const options = { level: LEVEL, flush, finishFlush: flush, chunkSize: (length >> 1) + 1024 };
+    const options = {
+      ...efforts[content],
+      flush,
+      finishFlush: flush,
+      chunkSize: Math.ceil(length * this.ratio * 1.2) + 1024,
+    };
     const piece = deflate(chunk.subarray(0, length), options).then((bytes) => {
+      if (length > CHUNK_BYTES / 2) this.ratio = bytes.length / length;
       if (chunk.length === CHUNK_BYTES) this.spareChunks.push(chunk);
       return this.spool.keep(bytes);
     });

@@ -1,4 +1,5 @@
 import { crc32 } from "node:zlib";
+import { dataViewOf } from "@dre/core/plugin";
 import { CHUNK_BYTES, type Compressor, type PackedPart, packNow } from "./compressor.js";
 import { joinCrcs } from "./crc.js";
 import type { Piece } from "./spool.js";
@@ -7,12 +8,15 @@ const FIRST_BYTES = 2048;
 const SMALL_PART_BYTES = 64 << 10;
 /** Bytes are written eight at a time, so a write may pass its end by seven. */
 const SLACK = 8;
+const PROSE_SHARE = 0.3;
 
 /** The buffer that a large part is written into. Call `reserve`, write at `at`, then move `at` on. */
 export class PartWriter {
   bytes: Buffer = Buffer.allocUnsafe(FIRST_BYTES);
-  view = viewOver(this.bytes);
+  view = dataViewOf(this.bytes);
   at = 0;
+  /** How much of the buffer is cell text. It decides how the buffer is compressed. */
+  textBytes = 0;
   private crc = 0;
   private size = 0;
   private readonly pieces: Promise<Piece>[] = [];
@@ -24,14 +28,14 @@ export class PartWriter {
     const needed = this.at + count + SLACK;
     if (needed <= this.bytes.length) return;
     if (this.bytes.length < CHUNK_BYTES && needed <= CHUNK_BYTES) {
-      const grown = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, needed * 4));
+      const grown = needed <= SMALL_PART_BYTES ? Buffer.allocUnsafe(needed * 4) : this.compressor.newChunk(needed);
       this.bytes.copy(grown, 0, 0, this.at);
       this.bytes = grown;
     } else {
       this.flush(false);
       this.bytes = this.compressor.newChunk(count + SLACK);
     }
-    this.view = viewOver(this.bytes);
+    this.view = dataViewOf(this.bytes);
   }
 
   write(xml: string): void {
@@ -49,18 +53,15 @@ export class PartWriter {
     return {
       crc: joinCrcs(crc32(start), this.crc, this.size),
       size: start.length + this.size,
-      pieces: [this.compressor.compress(start, start.length, false), ...this.pieces],
+      pieces: [this.compressor.compress(start, start.length, "markup", false), ...this.pieces],
     };
   }
 
   private flush(last: boolean): void {
     this.crc = crc32(this.bytes.subarray(0, this.at), this.crc);
     this.size += this.at;
-    this.pieces.push(this.compressor.compress(this.bytes, this.at, last));
-    this.at = 0;
+    const content = this.textBytes > this.at * PROSE_SHARE ? "prose" : "markup";
+    this.pieces.push(this.compressor.compress(this.bytes, this.at, content, last));
+    this.at = this.textBytes = 0;
   }
-}
-
-export function viewOver(bytes: Uint8Array): DataView {
-  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 }

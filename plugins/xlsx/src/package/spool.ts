@@ -1,17 +1,17 @@
-import { randomUUID } from "node:crypto";
 import { type FileHandle, open, unlink } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 const MEMORY_BUDGET = 8 << 20;
 
-/** Compressed bytes, or the way to read them back. */
+/** Compressed bytes, or the way to read them back into a buffer that the next read reuses. */
 export type Piece = Uint8Array | (() => Promise<Uint8Array>);
 
 /** Holds compressed pieces until the zip is written: the first few megabytes in memory, the rest in a file. */
 export class Spool {
   private inMemory = 0;
   private onDisk = 0;
+  private readBuffer = Buffer.alloc(0);
   private file: Promise<FileHandle> | undefined;
 
   async keep(bytes: Uint8Array): Promise<Piece> {
@@ -25,22 +25,28 @@ export class Spool {
     for (let done = 0; done < length; ) {
       done += (await file.write(bytes, done, length - done, position + done)).bytesWritten;
     }
-    return reader(file, position, length);
+    return this.reader(file, position, length);
   }
 
   async close(): Promise<void> {
     const file = await this.file?.catch(() => undefined);
     await file?.close();
   }
-}
 
-function reader(file: FileHandle, position: number, length: number): Piece {
-  return async () => (await file.read(Buffer.allocUnsafe(length), 0, length, position)).buffer;
+  /** Apart from `keep`, so that the closure does not hold on to the bytes. */
+  private reader(file: FileHandle, position: number, length: number): Piece {
+    return async () => {
+      if (this.readBuffer.length < length) this.readBuffer = Buffer.allocUnsafe(length * 2);
+      const { bytesRead } = await file.read(this.readBuffer, 0, length, position);
+      if (bytesRead < length) throw new Error("The workbook's temporary file could not be read back.");
+      return this.readBuffer.subarray(0, length);
+    };
+  }
 }
 
 /** Unlinked at once, so that not even a crash leaves a report's rows behind. */
 async function openNamelessFile(): Promise<FileHandle> {
-  const path = join(tmpdir(), `dre-xlsx-${randomUUID()}`);
+  const path = join(tmpdir(), `dre-xlsx-${crypto.randomUUID()}`);
   const file = await open(path, "wx+", 0o600);
   await unlink(path);
   return file;

@@ -21,7 +21,7 @@ export async function writeZip(parts: Iterable<[string, PackedPart]>, sink: Sink
   });
   const flush = () => {
     signal.throwIfAborted();
-    const bytes = Buffer.concat(pending);
+    const bytes = pending.length === 1 ? pending[0]! : Buffer.concat(pending);
     pending = [];
     pendingBytes = 0;
     return sink.write(bytes);
@@ -37,7 +37,7 @@ export async function writeZip(parts: Iterable<[string, PackedPart]>, sink: Sink
       entry.ondata!(null, bytes as Uint8Array<ArrayBuffer>, index === pieces.length - 1);
       // Excel wants an entry's own header to announce Zip64. fflate writes that header before it knows the size.
       if (index === 0 && size > MAX_ZIP32_BYTES) pending[header]![VERSION_OFFSET] = ZIP64_VERSION;
-      if (pendingBytes >= WRITE_BYTES) await flush();
+      if (bytes !== piece || pendingBytes >= WRITE_BYTES) await flush();
     }
   }
   zip.end();

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
-import { DreError, type Host, messageOf, systemCodeOf } from "@dre/core/plugin";
+import { bufferOf, DreError, type Host, messageOf, systemCodeOf } from "@dre/core/plugin";
 import { unzipSync } from "fflate";
 import { type PackedPart, packNow } from "../package/compressor.js";
 import { type BaseParts, MAIN_NAMESPACE, OfficePackage } from "../package/office-package.js";
@@ -26,8 +26,7 @@ export class TemplateParts implements BaseParts {
   }
 
   bytes(path: string): Buffer {
-    const { buffer, byteOffset, length } = this.files[path]!;
-    return Buffer.from(buffer, byteOffset, length);
+    return bufferOf(this.files[path]!);
   }
 
   tree(path: string): XmlElement {
