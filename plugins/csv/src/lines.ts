@@ -12,10 +12,12 @@ import {
   type Vector,
 } from "@dre/core/plugin";
 import { describeCell, type LineBuffer, type LineSource } from "@dre/text-files";
-import { looksLikeFormula } from "./guard.js";
+import { looksLikeFormula, mayHoldFormula } from "./guard.js";
 import type { Options } from "./options.js";
 import { put, Quoting } from "./quoting.js";
 
+const LF = 0x0a;
+const CR = 0x0d;
 const APOSTROPHE = 0x27;
 const POINT = 0x2e;
 const COMMA = 0x2c;
@@ -31,7 +33,6 @@ export class LineWriter {
   guarded = 0;
   private readonly quoting: Quoting;
   private readonly delimiter: Uint8Array;
-  private readonly lineEnding: Uint8Array;
   private readonly nullField: Uint8Array;
   /** `none` cannot write an awkward null marker. */
   private readonly refusesNull: boolean;
@@ -39,7 +40,6 @@ export class LineWriter {
   constructor(private readonly options: Options) {
     this.quoting = new Quoting(options);
     this.delimiter = bytesOf(options.delimiter);
-    this.lineEnding = bytesOf(options.line_ending);
     const { quote, quoting, null: marker } = options;
     const awkward = quoting !== "all" && this.quoting.triggers.occursIn(bytesOf(marker));
     this.refusesNull = awkward && quoting === "none";
@@ -61,7 +61,8 @@ export class LineWriter {
   }
 
   private writeRows(fields: readonly Speller[], length: number, out: Uint8Array, start: number): number {
-    const { delimiter, lineEnding } = this;
+    const { delimiter } = this;
+    const withCr = this.options.line_ending === "\r\n";
     const narrowDelimiter = delimiter.length === 1 ? delimiter[0]! : -1;
     const quotesBlankLines = this.options.quoting === "minimal";
     let at = start;
@@ -75,7 +76,8 @@ export class LineWriter {
       }
       // Readers skip a blank line.
       if (at === lineStart && quotesBlankLines) at = this.quoting.enclose(out, 0, 0, out, at);
-      at = put(lineEnding, out, at);
+      if (withCr) out[at++] = CR;
+      out[at++] = LF;
     }
     return at;
   }
@@ -103,9 +105,12 @@ export class LineWriter {
     const [text, words] = [bufferOf(data), dataViewOf(data)];
     const { quote, quotes, triggers } = this.quoting;
     const finish = this.finisher(column, refuse);
-    const guards = this.options.formula_guard;
+    const guards = this.options.formula_guard && mayHoldFormula(data, offsets);
     const always = this.quoting.isAlwaysQuoted(column.type);
     const mayTrigger = !always && triggers.occursIn(data);
+    if (!guards && !always && !mayTrigger) {
+      return (row, _, at) => copyBytes(words, offsets[row]!, offsets[row + 1]!, view, at);
+    }
     const hasQuotes = (always || mayTrigger) && quotes.occursIn(data);
     const refuses = this.options.quoting === "none";
     return (row, out, at) => {

@@ -17,7 +17,7 @@ export interface OpenDatabase {
 const fileInstances = native.create_instance_cache();
 
 export async function openDatabase(fields: Fields, host: Host, readOnly: boolean): Promise<OpenDatabase> {
-  const database = await (fields.path === IN_MEMORY ? openInMemory() : openFile(fields.path, host, readOnly));
+  const database = await (fields.path === IN_MEMORY ? takeInMemory(host) : openFile(fields.path, host, readOnly));
   const connection = await native.connect(database);
   const close = () => {
     native.disconnect_sync(connection);
@@ -30,6 +30,22 @@ export async function openDatabase(fields: Fields, host: Host, readOnly: boolean
     throw new DreError(messageOf(cause), { code: "invalid-connection-setting", cause });
   }
   return { connection, close };
+}
+
+/** Opening takes longer than a small query. So once a run has wanted two, each is opened while the last is in use. */
+async function takeInMemory(host: Host): Promise<Database> {
+  const stock = await host.shared<{ taken: number; spare?: Promise<Database> }>(
+    "duckdb/in-memory",
+    async () => ({ taken: 0 }),
+    async ({ spare }) => spare && native.close_sync(await spare),
+  );
+  const database = stock.spare ?? openInMemory();
+  if (++stock.taken >= 2) {
+    stock.spare = openInMemory();
+    // A failure waits for the session that takes it.
+    stock.spare.catch(() => {});
+  }
+  return database;
 }
 
 function openInMemory(): Promise<Database> {

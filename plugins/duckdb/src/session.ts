@@ -10,12 +10,13 @@ import {
   sqlTypeName,
 } from "@dre/core/plugin";
 import type { PreparedStatement, Result } from "@duckdb/node-bindings";
+import { Cursor } from "./cursor.js";
 import { type OpenDatabase, openDatabase } from "./database.js";
 import { dialect } from "./dialect.js";
 import type { Fields } from "./fields.js";
 import { withProjectPaths } from "./file-names.js";
 import { native } from "./native.js";
-import { Cursor, streamOf } from "./results.js";
+import { streamOf } from "./results.js";
 
 const INTERRUPT_EVERY_MS = 20;
 const explainable =

@@ -135,8 +135,11 @@ describe("statements", () => {
 
 describe("databases", () => {
   test("each in-memory session starts empty", async () => {
-    await (await open()).execute("create table t (a int)");
-    await expect((await open()).execute("from t")).rejects.toThrow(/does not exist/);
+    const host = testHost();
+    for (const session of await Promise.all([1, 2, 3, 4].map(() => open({}, host)))) {
+      await expect(session.execute("from t")).rejects.toThrow(/does not exist/);
+      await session.execute("create table t (a int)");
+    }
   });
 
   test("a file is created, shared, locked until the last close, and opened read-only", async () => {

@@ -1,5 +1,5 @@
 /** Above this, the call into `memcpy` pays for the two views that it needs. */
-const BULK_COPY_BYTES = 192;
+const BULK_COPY_BYTES = 128;
 
 export function dataViewOf(bytes: Uint8Array): DataView {
   return new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);

@@ -1,6 +1,5 @@
 // Each function writes ASCII at `at` and returns the position after it. The caller has made room.
 
-const ZERO = 0x30;
 const MINUS = 0x2d;
 const POINT = 0x2e;
 
@@ -9,37 +8,67 @@ export function writeAscii(out: Uint8Array, at: number, text: string): number {
   return at + text.length;
 }
 
-/** The ASCII digits of 0 to 99, tens in the low byte. */
-const PAIRS = Uint16Array.from(
-  { length: 100 },
-  (_, value) => ZERO + Math.floor(value / 10) + ((ZERO + (value % 10)) << 8),
-);
+/** The four ASCII digits of 0 to 9999, thousands in the low byte. */
+const QUADS = new Int32Array(10_000);
+for (let pair = 0; pair < 100; pair++) QUADS[pair] = 0x30303030 | ((pair / 10) << 16) | ((pair % 10) << 24);
+for (let value = 100; value < 10_000; value++) QUADS[value] = QUADS[value % 100]! | (QUADS[(value / 100) | 0]! >> 16);
 
 /** Two digits of a value from 0 to 99. */
 export function writePair(out: Uint8Array, at: number, value: number): number {
-  const pair = PAIRS[value]!;
-  out[at] = pair;
-  out[at + 1] = pair >> 8;
+  const quad = QUADS[value]!;
+  out[at] = quad >> 16;
+  out[at + 1] = quad >> 24;
   return at + 2;
+}
+
+/** Four digits of a value from 0 to 9999. */
+export function writeQuad(out: Uint8Array, at: number, value: number): number {
+  const quad = QUADS[value]!;
+  out[at] = quad;
+  out[at + 1] = quad >> 8;
+  out[at + 2] = quad >> 16;
+  out[at + 3] = quad >> 24;
+  return at + 4;
+}
+
+/** Eight digits of a value below 10^8. */
+export function writeEightDigits(out: Uint8Array, at: number, value: number): number {
+  const high = (value / 10_000) | 0;
+  return writeQuad(out, writeQuad(out, at, high), value - high * 10_000);
 }
 
 /** Exactly `count` digits of a value below 2^31, with zeros in front. */
 export function writeDigits(out: Uint8Array, at: number, value: number, count: number): number {
-  let rest = value >>> 0;
-  let end = at + count;
-  for (; end - at >= 2; end -= 2) {
-    const next = (rest / 100) >>> 0;
-    writePair(out, end - 2, (rest - next * 100) | 0);
+  let rest = value | 0;
+  let left = count;
+  for (; left >= 4; left -= 4) {
+    const next = (rest / 10_000) | 0;
+    writeQuad(out, at + left - 4, rest - next * 10_000);
     rest = next;
   }
-  if (end > at) out[at] = ZERO + (rest % 10);
+  const quad = QUADS[rest % 10_000]!;
+  if (left > 0) out[at + left - 1] = quad >> 24;
+  if (left > 1) out[at + left - 2] = quad >> 16;
+  if (left > 2) out[at] = quad >> 8;
   return at + count;
 }
 
-function digitCount(value: number): number {
-  if (value < 1e4) return value < 100 ? (value < 10 ? 1 : 2) : value < 1e3 ? 3 : 4;
-  if (value < 1e7) return value < 1e5 ? 5 : value < 1e6 ? 6 : 7;
-  return value < 1e8 ? 8 : 9;
+/** A value from 0 to 9999, without zeros in front. */
+function writeLeading(out: Uint8Array, start: number, value: number): number {
+  const quad = QUADS[value]!;
+  let at = start;
+  if (value >= 1000) out[at++] = quad;
+  if (value >= 100) out[at++] = quad >> 8;
+  if (value >= 10) out[at++] = quad >> 16;
+  out[at] = quad >> 24;
+  return at + 1;
+}
+
+/** A value below 10^8, without zeros in front. */
+function writeShort(out: Uint8Array, at: number, value: number): number {
+  const high = (value / 10_000) | 0;
+  if (high === 0) return writeLeading(out, at, value);
+  return writeQuad(out, writeLeading(out, at, high), value - high * 10_000);
 }
 
 /** Any safe integer. */
@@ -47,9 +76,9 @@ export function writeInteger(out: Uint8Array, start: number, integer: number): n
   let at = start;
   if (integer < 0) out[at++] = MINUS;
   const value = Math.abs(integer);
-  if (value < 1e9) return writeDigits(out, at, value | 0, digitCount(value | 0));
+  if (value < 1e8) return writeShort(out, at, value | 0);
   const high = (value / 1e8) | 0;
-  return writeDigits(out, writeDigits(out, at, high, digitCount(high)), (value - high * 1e8) | 0, 8);
+  return writeEightDigits(out, writeShort(out, at, high), (value - high * 1e8) | 0);
 }
 
 /** The safe integer `unscaled` divided by 10^scale, with exactly `scale` decimals. */

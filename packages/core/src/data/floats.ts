@@ -1,6 +1,6 @@
 // The shortest digits of a double, without making a string. The double is scaled to 17 whole digits exactly, as the
 // sum of two doubles; the answer is the roundest integer nearer to that than half the gap to the next double.
-import { floatText, writeAscii, writeDigits } from "./digits.js";
+import { floatText, writeAscii, writeEightDigits } from "./digits.js";
 
 const ZERO = 0x30;
 const MINUS = 0x2d;
@@ -62,8 +62,10 @@ export function writeFloat(out: Uint8Array, start: number, values: Float64Array,
 function placeDigits(out: Uint8Array, start: number, upper: number, lower: number, wholeDigits: number): number {
   const point = start + Math.max(wholeDigits, 1);
   const first = wholeDigits > 0 ? start + 1 : start + 2 - wholeDigits;
-  let end = writeDigits(out, first, upper, 9);
-  if (lower !== 0 || wholeDigits >= 9) end = writeDigits(out, end, lower, 8);
+  const leading = (upper / 1e8) | 0;
+  out[first] = ZERO + leading;
+  let end = writeEightDigits(out, first + 1, upper - leading * 1e8);
+  if (lower !== 0 || wholeDigits >= 9) end = writeEightDigits(out, end, lower);
   if (wholeDigits > 0) for (let at = start; at < point; at++) out[at] = out[at + 1]!;
   else for (let at = start; at < first; at++) out[at] = ZERO;
   out[point] = POINT;

@@ -65,6 +65,8 @@ export function spellerFor(type: DataType, vector: Vector): Speller {
 
 function int64Speller(words: Int32Array, signed: boolean): Speller {
   return (row, out, at) => {
+    const low = words[row * 2]!;
+    if (words[row * 2 + 1] === low >> 31 && (signed || low >= 0)) return writeInteger(out, at, low);
     const value = safeInt64(words, row * 2);
     if (value >= 0 || (signed && value < 0)) return writeInteger(out, at, value);
     const wide = bigIntAt(words, row * 2, 2);

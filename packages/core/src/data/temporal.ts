@@ -1,6 +1,6 @@
 import { type TimeUnit, unitsPerSecond, type Vector, viewOf } from "./batch.js";
 import { civilFromDays, daysFromCivil, isRealDate, SECONDS_PER_DAY } from "./calendar.js";
-import { bigIntAt, safeInt64, writeAscii, writeDigits, writePair } from "./digits.js";
+import { bigIntAt, safeInt64, writeAscii, writeDigits, writePair, writeQuad } from "./digits.js";
 import { parseOffset } from "./zones.js";
 
 const DASH = 0x2d;
@@ -51,12 +51,10 @@ export function writeDate(out: Uint8Array, start: number, days: number): number 
       return writeMonthAndDay(out, writeAscii(out, start, yearText), month, day);
     }
     rememberedDays[slot] = days;
-    rememberedParts[slot] = ((year / 100) << 24) | ((year % 100) << 16) | (month << 8) | day;
+    rememberedParts[slot] = (year << 16) | (month << 8) | day;
   }
   const parts = rememberedParts[slot]!;
-  writePair(out, start, parts >> 24);
-  writePair(out, start + 2, (parts >> 16) & 0xff);
-  return writeMonthAndDay(out, start + 4, (parts >> 8) & 0xff, parts & 0xff);
+  return writeMonthAndDay(out, writeQuad(out, start, parts >> 16), (parts >> 8) & 0xff, parts & 0xff);
 }
 
 function writeMonthAndDay(out: Uint8Array, at: number, month: number, day: number): number {

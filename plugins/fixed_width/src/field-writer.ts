@@ -1,0 +1,169 @@
+import { isAscii } from "node:buffer";
+import {
+  bufferOf,
+  type Column,
+  copyBytes,
+  type DataType,
+  dataViewOf,
+  isNull,
+  isNumberType,
+  MAX_SCALAR_BYTES,
+  type Speller,
+  spellerFor,
+  type Vector,
+} from "@dre/core/plugin";
+import { dateSpeller, MAX_BYTES_PER_PATTERN_CHARACTER } from "./dates.js";
+import type { Field } from "./field.js";
+import { MAX_NUMBER_GROWTH, numberSpeller, type Refuse, startsWithSign } from "./numbers.js";
+import type { Options } from "./options.js";
+import type { Ruler } from "./ruler.js";
+
+export interface FieldSettings {
+  readonly options: Options;
+  readonly ruler: Ruler;
+  /** Called for each value of a numeric column that is cut. */
+  readonly onNumberCut: (field: Field) => void;
+}
+
+/** One field over one batch. */
+interface Cell extends FieldSettings {
+  readonly field: Field;
+  readonly type: DataType;
+  readonly vector: Vector;
+  /** Over the same bytes as the `out` that the writer is given. */
+  readonly view: DataView;
+  readonly refuse: Refuse;
+}
+
+/** Writes a field at its full width. The usual values take a short cut, which hands all others to `anyValue`. */
+export function fieldWriter(
+  field: Field,
+  { type }: Column,
+  vector: Vector,
+  settings: FieldSettings,
+  view: DataView,
+  refuse: Refuse,
+): Speller {
+  const cell = { ...settings, field, type, vector, view, refuse };
+  const present = presentWriter(cell);
+  if (!vector.validity) return present;
+  const nullFill = filler(field.nullFill, view);
+  return (row, out, at) => (isNull(vector, row) ? nullFill(at, field.width) : present(row, out, at));
+}
+
+function presentWriter(cell: Cell): Speller {
+  const { field, type, vector } = cell;
+  const { number, dateFormat } = field;
+  const room = vector.offsets ? 2 * vector.data.length : MAX_SCALAR_BYTES;
+  const plain = spellerFor(type, vector);
+  if (dateFormat !== undefined) {
+    return anyValue(cell, dateSpeller(dateFormat, type, vector), dateFormat.length * MAX_BYTES_PER_PATTERN_CHARACTER);
+  }
+  const spell = number ? numberSpeller(plain, number, room, cell.refuse) : plain;
+  let prepared: Speller | undefined;
+  const general: Speller = (row, out, at) =>
+    (prepared ??= anyValue(cell, spell, room + MAX_NUMBER_GROWTH))(row, out, at);
+  if (field.pad > "\x7f") return general;
+  if (!vector.offsets) return fittingScalar(cell, spell, general);
+  const isPlainText = !number && (type.kind === "text" || type.kind === "json") && !hasLineBreak(vector.data);
+  return isPlainText ? fittingText(cell, general) : general;
+}
+
+/** A number, date or boolean is ASCII, so it is spelt in place and moved if need be. */
+function fittingScalar(cell: Cell, spell: Speller, otherwise: Speller): Speller {
+  const { view, field } = cell;
+  const { width } = field;
+  const pad = wordOf(field.pad);
+  const alignsLeft = field.align === "left";
+  const keepsSign = signGoesFirst(cell);
+  return (row, out, at) => {
+    const end = spell(row, out, at);
+    const gap = at + width - end;
+    if (gap === 0) return end;
+    if (gap < 0) return otherwise(row, out, at);
+    if (alignsLeft) return fill(view, end, gap, pad);
+    const start = keepsSign && startsWithSign(out, at) ? at + 1 : at;
+    let from = end;
+    for (; from - start >= 4; from -= 4) view.setInt32(from - 4 + gap, view.getInt32(from - 4, true), true);
+    for (; from > start; from--) out[from - 1 + gap] = out[from - 1]!;
+    let to = start + gap;
+    for (; to - start >= 4; to -= 4) view.setInt32(to - 4, pad, true);
+    for (; to > start; to--) out[to - 1] = pad;
+    return at + width;
+  };
+}
+
+function fittingText({ field, vector, view, ruler }: Cell, otherwise: Speller): Speller {
+  const { data } = vector;
+  const offsets = vector.offsets!;
+  const words = dataViewOf(data);
+  const { width } = field;
+  const pad = wordOf(field.pad);
+  const alignsLeft = field.align === "left";
+  const allAscii = isAscii(data);
+  return (row, out, at) => {
+    const start = offsets[row]!;
+    const end = offsets[row + 1]!;
+    const gap = width - (allAscii ? end - start : ruler.widthOf(data, words, start, end));
+    if (gap < 0) return otherwise(row, out, at);
+    const next = copyBytes(words, start, end, view, alignsLeft ? at : fill(view, at, gap, pad));
+    return alignsLeft ? fill(view, next, gap, pad) : next;
+  };
+}
+
+/** Applies every rule: line breaks, truncation, and any fill. `room` bounds what `spell` writes. */
+function anyValue(cell: Cell, spell: Speller, room: number): Speller {
+  const { field, type, vector, view, options, ruler, refuse } = cell;
+  const { width } = field;
+  const bytes = Buffer.allocUnsafe(room);
+  const words = dataViewOf(bytes);
+  const pad = filler(field.pad, view);
+  const mayBreak = !field.number && hasLineBreak(vector.offsets ? vector.data : Buffer.from(field.dateFormat ?? ""));
+  const keepsSign = signGoesFirst(cell);
+  return (row, out, at) => {
+    let end = spell(row, bytes, 0);
+    if (mayBreak && hasLineBreak(bytes.subarray(0, end))) {
+      if (options.line_breaks === "error") refuse(row, "has a line break", "Set `line_breaks: replace` for a space.");
+      end = bytes.write(bytes.toString("utf8", 0, end).replace(/\r\n?|\n/g, " "));
+    }
+    let used = ruler.widthOf(bytes, words, 0, end);
+    if (used > width) {
+      const hint = field.number ? "Widen the field." : "Widen the field, or set `truncate: true` on it.";
+      if (!field.truncate) refuse(row, `needs a width of ${used}, and its field has ${width}`, hint);
+      if (isNumberType(type)) cell.onNumberCut(field);
+      end = ruler.cut(bytes, 0, end, width);
+      used = ruler.widthOf(bytes, words, 0, end);
+    }
+    if (field.align === "left") return pad(copyBytes(words, 0, end, view, at), width - used);
+    const signs = keepsSign && startsWithSign(bytes, 0) ? 1 : 0;
+    out[at] = bytes[0]!;
+    return copyBytes(words, signs, end, view, pad(at + signs, width - used));
+  };
+}
+
+function signGoesFirst({ field, type }: Cell): boolean {
+  return field.pad === "0" && (field.number !== undefined || isNumberType(type));
+}
+
+function hasLineBreak(bytes: Uint8Array): boolean {
+  const buffer = bufferOf(bytes);
+  return buffer.includes(0x0a) || buffer.includes(0x0d);
+}
+
+function wordOf(asciiCharacter: string): number {
+  return asciiCharacter.charCodeAt(0) * 0x01010101;
+}
+
+/** It may run up to three bytes over, into room that the next write takes. */
+function fill(out: DataView, at: number, count: number, word: number): number {
+  for (let i = 0; i < count; i += 4) out.setInt32(at + i, word, true);
+  return at + count;
+}
+
+/** Writes a character `count` times, and returns the position after them. */
+function filler(character: string, out: DataView): (at: number, count: number) => number {
+  const word = wordOf(character);
+  if (character <= "\x7f") return (at, count) => fill(out, at, count, word);
+  const buffer = Buffer.from(out.buffer, out.byteOffset, out.byteLength);
+  return (at, count) => at + buffer.write(character.repeat(count), at);
+}
