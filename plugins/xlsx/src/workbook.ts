@@ -2,6 +2,7 @@ import type { Host, Sink } from "@dre/core/plugin";
 import { SharedStrings } from "./cells/shared-strings.js";
 import { blankStyles } from "./package/blank.js";
 import { Compressor, type PackedPart } from "./package/compressor.js";
+import { EffortChooser } from "./package/effort.js";
 import { type BaseParts, MAIN_NAMESPACE, OfficePackage, RELATIONSHIP_NAMESPACE } from "./package/office-package.js";
 import { PartWriter } from "./package/part-writer.js";
 import { writeZip } from "./package/zip.js";
@@ -40,6 +41,7 @@ export class Workbook {
   readonly strings: SharedStrings;
   readonly date1904: boolean;
   private readonly compressor = new Compressor();
+  private readonly sheetEffort = new EffortChooser();
   private readonly stringsPath: string;
   private readonly baseStrings: XmlElement;
   private readonly warned = new Set<string>();
@@ -58,8 +60,8 @@ export class Workbook {
     this.strings = new SharedStrings(childrenOf(this.baseStrings, "si").length);
   }
 
-  newPart(): PartWriter {
-    return new PartWriter(this.compressor);
+  newSheetPart(): PartWriter {
+    return new PartWriter(this.compressor, this.sheetEffort);
   }
 
   /** Lists a sheet after the others. The caller puts its part. */
@@ -95,7 +97,7 @@ export class Workbook {
     // Per-row workbooks have most of their small parts in common, and deflating is most of what those cost.
     const remembered = await this.host.shared("xlsx/packed", async () => new Map<string, PackedPart>());
     const pack = (xml: string): PackedPart => {
-      const part = remembered.get(xml) ?? this.newPart().finish(xml);
+      const part = remembered.get(xml) ?? new PartWriter(this.compressor).finish(xml);
       if (remembered.size < MAX_REMEMBERED_PARTS && part.size <= MAX_REMEMBERED_LENGTH) remembered.set(xml, part);
       return part;
     };
@@ -119,7 +121,7 @@ export class Workbook {
   }
 
   private async putStrings(): Promise<void> {
-    const out = this.newPart();
+    const out = new PartWriter(this.compressor);
     out.write(childrenOf(this.baseStrings, "si").map(toXml).join(""));
     await this.strings.writeTo(out);
     out.write("</sst>");

@@ -27,6 +27,7 @@ export async function writeWorkbook(job: Job, host: Host): Promise<void> {
         hint: "Column names match exactly, case included.",
       });
     }
+    if (workbook.sheets.length === 0) throw new DreError("A workbook needs at least one sheet, and no query has one.");
     await template?.fill(workbook, bound, job);
     await workbook.save(job.sink);
   } finally {

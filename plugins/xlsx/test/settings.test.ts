@@ -80,6 +80,7 @@ test.each([
 test.each([
   ['SUM(xlookup(A1,B:B,C:C))&"IFS("', 'SUM(_xlfn.XLOOKUP(A1,B:B,C:C))&"IFS("'],
   ["SORT(A1:A3)+STDEV.S(A:A)+_xlfn.DAYS(A1,A2)", "_xlfn._xlws.SORT(A1:A3)+_xlfn.STDEV.S(A:A)+_xlfn.DAYS(A1,A2)"],
+  ["LET(x,$X$1,x+SUM(X:X))", "_xlfn.LET(_xlpm.x,$X$1,_xlpm.x+SUM(X:X))"],
   ["LET(net,A1,tax,MAX(B1,0),net+tax)", "_xlfn.LET(_xlpm.net,A1,_xlpm.tax,MAX(B1,0),_xlpm.net+_xlpm.tax)"],
 ])("prefixes the newer functions in %s", (formula, stored) => {
   expect(withPrefixes(formula)).toBe(stored);

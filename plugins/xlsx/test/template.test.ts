@@ -114,6 +114,16 @@ describe("blocks", () => {
     expect(partsOf(bytes)[SHEET]).toContain('<brk id="4"');
   });
 
+  test("every stored result of an array formula is dropped", async () => {
+    const template = await templateOf((sheet) => {
+      sheet.getCell("A2").value = { formula: "A1:B1*2", shareType: "array", ref: "A2:B2", result: 77 };
+      sheet.getCell("B2").value = 77;
+    });
+    const xml = partsOf(await fill(template, rows(2), [block("A1")]))[SHEET];
+    expect(xml).toContain('ref="A3:B3">A1:B2*2<');
+    expect(xml).not.toContain("<v>77");
+  });
+
   test("a header written over a table's renames its columns, in formulas too", async () => {
     const template = await templateOf((sheet) => {
       sheet.addTable({ name: "T", ref: "A1", columns: [{ name: "Old" }, { name: "When" }], rows: [[0, 0]] });
@@ -122,6 +132,7 @@ describe("blocks", () => {
     const parts = partsOf(await fill(template, rows(2), [block("A1", { header: true })]));
     expect(parts["xl/tables/table1.xml"]).toMatch(/ref="A1:B3".*name="n".*name="day"/);
     expect(parts[SHEET]).toContain('<f>SUM(T[n])&amp;"T[Old]"</f>');
+    await expect(fill(template, rows(2), [block("A1")])).rejects.toThrow(/over the headings of table "T"/);
   });
 
   test.each([

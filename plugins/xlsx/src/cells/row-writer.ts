@@ -103,7 +103,6 @@ export class RowWriter {
       out.reserve((to - from) * MAX_ESCAPED_BYTES + this.rowBytes);
       const end = writeTextElement(out.bytes, out.view, put(out.view, out.at, inlineTag), text, from, to);
       out.at = put(out.view, end, INLINE_CLOSE);
-      out.textBytes += to - from;
     } else {
       this.closeValue(writeInteger(out.bytes, put(out.view, out.at, sharedTag), index));
     }

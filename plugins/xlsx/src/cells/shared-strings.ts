@@ -69,7 +69,6 @@ export class SharedStrings {
       out.reserve((record - from) * MAX_ESCAPED_BYTES + TEXT_TAG_BYTES);
       const end = writeTextElement(out.bytes, out.view, put(out.view, out.at, OPEN), records, from, record);
       out.at = put(out.view, end, CLOSE);
-      out.textBytes += record - from;
     }
     await out.compressor.ready();
   }

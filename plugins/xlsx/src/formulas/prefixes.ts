@@ -25,7 +25,7 @@ export function withPrefixes(formula: string): string {
   const calls: { name: string; argument: number }[] = [];
   /** The names that LET and LAMBDA introduce, which have a prefix of their own. */
   const variables = new Set<string>();
-  return formula.replace(TOKEN, (token, word?: string, opens?: string, comma?: string) => {
+  return formula.replace(TOKEN, (token, word?: string, opens?: string, comma?: string, at = 0) => {
     const name = word?.toUpperCase() ?? "";
     const call = calls.at(-1);
     if (opens || token === "(" || token === "{") calls.push({ name, argument: 0 });
@@ -34,7 +34,9 @@ export function withPrefixes(formula: string): string {
     else if (comma && (call?.name === "LAMBDA" || (call?.name === "LET" && call.argument % 2 === 0)))
       variables.add(name);
 
-    if (variables.has(name)) return `_xlpm.${token}`;
+    // A variable may be spelled like a column, as in `LET(x,$X$1,...)`.
+    const isColumn = /[$:]/.test(formula[at - 1] ?? "") || /[$:!\0]/.test(formula[at + token.length] ?? "");
+    if (variables.has(name) && !isColumn) return `_xlpm.${token}`;
     if (opens && worksheetFunctions.has(name)) return `_xlfn._xlws.${name}(`;
     return opens && newerFunctions.has(name) ? `_xlfn.${name}(` : token;
   });

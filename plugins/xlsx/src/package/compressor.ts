@@ -1,5 +1,6 @@
 import { promisify } from "node:util";
-import { constants, crc32, deflateRaw, deflateRawSync } from "node:zlib";
+import { constants, crc32, deflateRaw, deflateRawSync, type ZlibOptions } from "node:zlib";
+import { USUAL_EFFORT } from "./effort.js";
 import { type Piece, Spool } from "./spool.js";
 
 /** A file in the zip. Its pieces, one after another, are one deflate stream. */
@@ -10,15 +11,6 @@ export interface PackedPart {
 }
 
 export const CHUNK_BYTES = 1 << 20;
-/**
- * The quickest settings that stay within a few percent of zlib's default size. Markup repeats within a row or two, so
- * a small window finds it, and short matches in digits cost more than they save. Prose needs a longer search.
- */
-const efforts = {
-  markup: { level: 4, windowBits: 13, strategy: constants.Z_FILTERED },
-  prose: { level: 5, windowBits: 14 },
-};
-export type Content = keyof typeof efforts;
 /** Node's pool has four threads, and the database's driver needs one. */
 const MAX_IN_FLIGHT = 3;
 
@@ -26,7 +18,7 @@ const deflate = promisify(deflateRaw);
 
 /** Deflates on this thread, which for a few kilobytes is quicker than a trip to another. */
 export function packNow(bytes: Uint8Array): PackedPart {
-  return { crc: crc32(bytes), size: bytes.length, pieces: [deflateRawSync(bytes, efforts.markup)] };
+  return { crc: crc32(bytes), size: bytes.length, pieces: [deflateRawSync(bytes, USUAL_EFFORT)] };
 }
 
 /** Deflates chunks on Node's thread pool, each ending on a byte boundary so that they can be joined. */
@@ -38,11 +30,11 @@ export class Compressor {
   private ratio = 0.3;
 
   /** `chunk` must stay unchanged, and may come back from `newChunk`. */
-  compress(chunk: Buffer, length: number, content: Content, last: boolean): Promise<Piece> {
+  compress(chunk: Buffer, length: number, effort: ZlibOptions, last: boolean): Promise<Piece> {
     // With the flush asked for up front and room for the whole result, zlib needs this thread only once.
     const flush = last ? constants.Z_FINISH : constants.Z_SYNC_FLUSH;
     const options = {
-      ...efforts[content],
+      ...effort,
       flush,
       finishFlush: flush,
       chunkSize: Math.ceil(length * this.ratio * 1.2) + 1024,

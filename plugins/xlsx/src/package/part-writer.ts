@@ -2,26 +2,27 @@ import { crc32 } from "node:zlib";
 import { dataViewOf } from "@dre/core/plugin";
 import { CHUNK_BYTES, type Compressor, type PackedPart, packNow } from "./compressor.js";
 import { joinCrcs } from "./crc.js";
+import { EffortChooser, USUAL_EFFORT } from "./effort.js";
 import type { Piece } from "./spool.js";
 
 const FIRST_BYTES = 2048;
 const SMALL_PART_BYTES = 64 << 10;
 /** Bytes are written eight at a time, so a write may pass its end by seven. */
 const SLACK = 8;
-const PROSE_SHARE = 0.3;
 
 /** The buffer that a large part is written into. Call `reserve`, write at `at`, then move `at` on. */
 export class PartWriter {
   bytes: Buffer = Buffer.allocUnsafe(FIRST_BYTES);
   view = dataViewOf(this.bytes);
   at = 0;
-  /** How much of the buffer is cell text. It decides how the buffer is compressed. */
-  textBytes = 0;
   private crc = 0;
   private size = 0;
   private readonly pieces: Promise<Piece>[] = [];
 
-  constructor(readonly compressor: Compressor) {}
+  constructor(
+    readonly compressor: Compressor,
+    private readonly chooser = new EffortChooser(),
+  ) {}
 
   /** Makes room for `count` bytes. It may replace `bytes` and `view`, and move `at`. */
   reserve(count: number): void {
@@ -53,15 +54,15 @@ export class PartWriter {
     return {
       crc: joinCrcs(crc32(start), this.crc, this.size),
       size: start.length + this.size,
-      pieces: [this.compressor.compress(start, start.length, "markup", false), ...this.pieces],
+      pieces: [this.compressor.compress(start, start.length, USUAL_EFFORT, false), ...this.pieces],
     };
   }
 
   private flush(last: boolean): void {
     this.crc = crc32(this.bytes.subarray(0, this.at), this.crc);
     this.size += this.at;
-    const content = this.textBytes > this.at * PROSE_SHARE ? "prose" : "markup";
-    this.pieces.push(this.compressor.compress(this.bytes, this.at, content, last));
-    this.at = this.textBytes = 0;
+    const effort = this.chooser.effortFor(this.bytes.subarray(0, this.at));
+    this.pieces.push(this.compressor.compress(this.bytes, this.at, effort, last));
+    this.at = 0;
   }
 }

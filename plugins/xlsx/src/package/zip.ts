@@ -1,12 +1,14 @@
-import type { Sink } from "@dre/core/plugin";
+import { bufferOf, type Sink } from "@dre/core/plugin";
 import { Zip, type ZipInputFile } from "fflate";
 import type { PackedPart } from "./compressor.js";
 
 const DEFLATE = 8;
 const WRITE_BYTES = 256 << 10;
 const MAX_ZIP32_BYTES = 0xffff_ffff;
-const VERSION_OFFSET = 4;
+/** Excel wants a Zip64 entry to ask for version 4.5 in both of its headers, where fflate always writes 2.0. */
 const ZIP64_VERSION = 45;
+const LOCAL_VERSION_AT = 4;
+const CENTRAL = { signature: 0x0201_4b50, version: 6, size: 24, nameLength: 28, extraLength: 30, length: 46 };
 /** A fixed local time, so that the same rows give the same bytes on any day and in any zone. */
 const MODIFIED = new Date(1980, 0, 2);
 
@@ -35,11 +37,21 @@ export async function writeZip(parts: Iterable<[string, PackedPart]>, sink: Sink
       const header = pending.length;
       const bytes = typeof piece === "function" ? await piece() : piece;
       entry.ondata!(null, bytes as Uint8Array<ArrayBuffer>, index === pieces.length - 1);
-      // Excel wants an entry's own header to announce Zip64. fflate writes that header before it knows the size.
-      if (index === 0 && size > MAX_ZIP32_BYTES) pending[header]![VERSION_OFFSET] = ZIP64_VERSION;
+      if (index === 0 && size > MAX_ZIP32_BYTES) pending[header]![LOCAL_VERSION_AT] = ZIP64_VERSION;
       if (bytes !== piece || pendingBytes >= WRITE_BYTES) await flush();
     }
   }
   zip.end();
+  markZip64Entries(bufferOf(pending.at(-1)!));
   await flush();
+}
+
+function markZip64Entries(directory: Buffer): void {
+  for (let at = 0; directory.readUInt32LE(at) === CENTRAL.signature; ) {
+    if (directory.readUInt32LE(at + CENTRAL.size) === MAX_ZIP32_BYTES) directory[at + CENTRAL.version] = ZIP64_VERSION;
+    at +=
+      CENTRAL.length +
+      directory.readUInt16LE(at + CENTRAL.nameLength) +
+      directory.readUInt16LE(at + CENTRAL.extraLength);
+  }
 }

@@ -77,7 +77,7 @@ class TableSheets {
   async write(name: string): Promise<void> {
     const { workbook, cursor, firstRow, settings } = this;
     const sheet = this.addSheet(name);
-    const out = workbook.newPart();
+    const out = workbook.newSheetPart();
     const gauges = await Promise.all(this.columns.map((column) => this.gaugeOf(column)));
     if (settings.header) out.write(this.rowXml(this.anchor.row, this.headerCells(gauges)));
 

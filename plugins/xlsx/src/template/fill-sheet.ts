@@ -35,7 +35,7 @@ export async function fillSheet(
   updateFormulas(rows, sheet.name, changes);
   updateSections(worksheet, changes, { sheet: sheet.name });
 
-  const out = workbook.newPart();
+  const out = workbook.newSheetPart();
   const gauges: ColumnGauge[] = [];
   for (const [row, template] of kept) {
     const number = shift.moved(row);

@@ -38,10 +38,10 @@ async function fillTemplate(template: TemplateParts, workbook: Workbook, tables:
   const changes = new Changes();
   for (const sheet of sheets)
     if (fills.has(sheet) || template.hasElement(sheet.path, "f")) changes.markChanged(sheet.name);
-  for (const [sheet, { blocks, labels }] of fills) {
-    for (const { row, rowCount } of blocks) changes.shifts.on(sheet.name).insertBelow(row, rowCount - 1);
+  for (const [sheet, fill] of fills) {
+    for (const { row, rowCount } of fill.blocks) changes.shifts.on(sheet.name).insertBelow(row, rowCount - 1);
     for (const { path } of parts.related(sheet.path, "table"))
-      renameTableColumns(parts.edit(path), labels, changes, sheet.name);
+      renameTableColumns(parts.edit(path), fill, changes, sheet.name);
   }
 
   for (const sheet of sheets) {

@@ -1,5 +1,5 @@
 // A template sheet's own rows and cells.
-import { type Cell, columnNumber, parseCell } from "../addresses.js";
+import { type Area, type Cell, columnNumber, parseArea } from "../addresses.js";
 import { copiedBy } from "../formulas/references.js";
 import { attributeOf, childOf, childrenOf, removeChildren, textOf, toXml, type XmlElement } from "../xml.js";
 import type { Changes } from "./changes.js";
@@ -54,13 +54,24 @@ export function updateFormulas(rows: ReadonlyMap<number, TemplateRow>, sheet: st
         attributes.t = attributes.si = attributes.ref = undefined;
       }
       f.children = [changes.formula(formula, { sheet, row })];
+      const spread = parseArea(attributeOf(f, "ref"));
+      for (const result of spread ? cellsIn(rows, spread) : [cell]) {
+        removeChildren(result, "v", "is");
+        result.attributes.t = result.attributes.vm = undefined;
+      }
       if (attributes.ref)
         attributes.ref = shift.cells(attributeOf(f, "ref"), ({ end }) => end !== undefined && end.row !== row);
       for (const input of ["r1", "r2"])
         if (attributes[input]) attributes[input] = shift.cells(attributeOf(f, input), never);
-      removeChildren(cell, "v", "is");
-      cell.attributes.t = cell.attributes.vm = undefined;
     }
+  }
+}
+
+function* cellsIn(rows: ReadonlyMap<number, TemplateRow>, { first, last }: Area): Generator<XmlElement> {
+  for (let row = first.row; row <= last.row; row++) {
+    const cells = rows.get(row)?.cells;
+    for (let column = first.column; cells && column <= last.column; column++)
+      if (cells.has(column)) yield cells.get(column)!;
   }
 }
 
@@ -68,9 +79,8 @@ export function updateFormulas(rows: ReadonlyMap<number, TemplateRow>, sheet: st
 export function fillableFormula(cell: XmlElement): { formula: string; isArray: boolean } | undefined {
   const f = childOf(cell, "f");
   if (!f || textOf(f) === "") return undefined;
-  const isArray = f.attributes.t === "array";
-  const corners = new Set(attributeOf(f, "ref").split(":"));
-  return isArray && (corners.size > 1 || !parseCell([...corners][0]!)) ? undefined : { formula: textOf(f), isArray };
+  const spansCells = new Set(attributeOf(f, "ref").split(":")).size > 1;
+  return spansCells ? undefined : { formula: textOf(f), isArray: f.attributes.t === "array" };
 }
 
 /** The format that a cell shows: its own, else its row's, else its column's. */

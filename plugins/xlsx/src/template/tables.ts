@@ -3,17 +3,28 @@ import { DreError } from "@dre/core/plugin";
 import { areaName, parseArea } from "../addresses.js";
 import { referencesIn } from "../formulas/references.js";
 import { attributeOf, childOf, childrenOf, descendantsOf, officeEscape, type XmlElement } from "../xml.js";
-import type { Label } from "./bindings.js";
+import type { SheetFill } from "./bindings.js";
 import type { Changes } from "./changes.js";
 import { always, type RowShift } from "./row-shift.js";
 import { updateSections } from "./sheet-sections.js";
 
 /** Excel offers to repair a table whose column names differ from its header cells, so they follow the labels. */
-export function renameTableColumns(table: XmlElement, labels: readonly Label[], changes: Changes, sheet: string): void {
+export function renameTableColumns(
+  table: XmlElement,
+  { blocks, labels }: SheetFill,
+  changes: Changes,
+  sheet: string,
+): void {
   const corner = parseArea(attributeOf(table, "ref"))?.first;
   if (!corner || table.attributes.headerRowCount === "0") return;
   const name = attributeOf(table, "displayName");
   const columns = childrenOf(childOf(table, "tableColumns"));
+  const heads = ({ position }: { position: number }) => columns[position - corner.column] !== undefined;
+  if (blocks.some((block) => block.row === corner.row && block.columns.some(heads))) {
+    throw new DreError(`Sheet "${sheet}": a binding would write data over the headings of table "${name}".`, {
+      hint: `Start it at row ${corner.row + 1}, or set \`header: true\`.`,
+    });
+  }
   for (const { row, column, text } of labels) {
     const target = row === corner.row ? columns[column - corner.column] : undefined;
     if (!target || target.attributes.name === text) continue;
