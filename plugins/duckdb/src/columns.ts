@@ -14,6 +14,7 @@ import {
 } from "@dre/core/plugin";
 import type { LogicalType, Vector as NativeVector } from "@duckdb/node-bindings";
 import { allocate, copyOf, isPresent, validityOf, wordsOf } from "./buffers.js";
+import { enumReader, readUuids } from "./labels.js";
 import { native } from "./native.js";
 import { readStrings } from "./strings.js";
 
@@ -72,6 +73,8 @@ export async function readerFor(source: NativeColumn): Promise<ColumnReader> {
   if (id === Type.VARCHAR && native.logical_type_get_alias(logicalType) !== "JSON") {
     return reader(types.text, readStrings);
   }
+  if (id === Type.ENUM) return reader(types.text, enumReader(logicalType));
+  if (id === Type.UUID) return reader(types.text, readUuids);
   if (id === Type.SQLNULL) {
     return reader(types.text, (_, length) => vectorFromValues({ name, type: types.text }, Array(length).fill(null)));
   }

@@ -80,6 +80,8 @@ function settingsSql({ threads, memory_limit, install_extensions }: Fields, host
     TimeZone: "UTC",
     Calendar: "gregorian",
     file_search_path: host.projectDir,
+    // The default of 10 MB fills and drains in turns, which leaves DuckDB and the writer waiting for each other.
+    max_streaming_buffer_size: "256KB",
     threads,
     memory_limit,
   };

@@ -83,6 +83,24 @@ describe("types", () => {
     );
   });
 
+  test("large enums and UUIDs, with nulls among them, read as DuckDB spells them", async () => {
+    const session = await open();
+    await session.execute("create type label as enum (select 'é' || i from range(300) t(i))");
+    await session.execute(`create table t as select ('é' || (i % 300))::label as a, md5(i::text)::uuid as b
+      from (select case when n % 7 > 0 then n end as i from range(3000) t(n))`);
+    expect(await rowsOf(session, "from t")).toEqual(await rowsOf(session, "select a::text, b::text from t"));
+  });
+
+  test("every type in DuckDB's own sampler can be read", async () => {
+    const session = await open();
+    const names = await rowsOf(session, "select column_name from (describe from test_all_types())");
+    expect(names.length).toBeGreaterThan(50);
+    for (const [name] of names) {
+      const rows = await rowsOf(session, `select "${name}" from test_all_types()`);
+      expect([name, rows.map(([value]) => value === null)]).toEqual([name, [false, false, true]]);
+    }
+  });
+
   test("zoned timestamps follow the zone that the SQL sets", async () => {
     const session = await open();
     await session.execute("set TimeZone = 'Asia/Kolkata'");

@@ -3,6 +3,9 @@
 const MINUS = 0x2d;
 const POINT = 0x2e;
 
+/** Every power of ten that a double holds exactly. */
+export const POWERS_OF_TEN = Float64Array.from({ length: 23 }, (_, exponent) => Number(`1e${exponent}`));
+
 export function writeAscii(out: Uint8Array, at: number, text: string): number {
   for (let i = 0; i < text.length; i++) out[at + i] = text.charCodeAt(i);
   return at + text.length;
@@ -88,14 +91,12 @@ export function writeScaled(out: Uint8Array, start: number, unscaled: number, sc
   let at = start;
   if (unscaled < 0) out[at++] = MINUS;
   const value = Math.abs(unscaled);
-  const divisor = powersOfTen[scale]!;
+  const divisor = POWERS_OF_TEN[scale]!;
   const whole = Math.floor(value / divisor);
   at = writeInteger(out, at, whole);
   out[at] = POINT;
   return writeDigits(out, at + 1, (value - whole * divisor) | 0, scale);
 }
-
-const powersOfTen = [1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9];
 
 export function decimalText(unscaled: bigint, scale: number): string {
   if (scale === 0) return unscaled.toString();
@@ -125,10 +126,15 @@ export function bigIntAt(words: Int32Array, index: number, count: number): bigin
 /** The double with the fewest digits that reads back as the same 32-bit float. */
 export function shortestFloat32(value: number): number {
   if (value === 0 || !Number.isFinite(value)) return value;
+  const size = Math.abs(value);
+  const wholeDigits = Math.floor(Math.log10(size)) + 1;
   // Six digits always survive a trip through a float, unless it is subnormal.
-  for (let digits = Math.abs(value) < 2 ** -126 ? 1 : 6; ; digits++) {
-    const shorter = Number(value.toPrecision(digits));
-    if (Math.fround(shorter) === value) return shorter;
+  for (let digits = size < 2 ** -126 ? 1 : 6; ; digits++) {
+    const places = digits - wholeDigits;
+    const scale = places >= 0 && places <= 12 ? POWERS_OF_TEN[places]! : 0;
+    // Up to 10^12 the product is exact, so arithmetic gives what the much slower `toPrecision` does.
+    const shorter = scale ? Math.floor(size * scale + 0.5) / scale : Number(size.toPrecision(digits));
+    if (Math.fround(shorter) === size) return value < 0 ? -shorter : shorter;
   }
 }
 

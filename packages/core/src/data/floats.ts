@@ -1,13 +1,11 @@
 // The shortest digits of a double, without making a string. The double is scaled to 17 whole digits exactly, as the
 // sum of two doubles; the answer is the roundest integer nearer to that than half the gap to the next double.
-import { floatText, writeAscii, writeEightDigits } from "./digits.js";
+import { floatText, POWERS_OF_TEN, writeAscii, writeEightDigits } from "./digits.js";
 
 const ZERO = 0x30;
 const MINUS = 0x2d;
 const POINT = 0x2e;
 
-/** Every power of ten that a double holds exactly. */
-const POWERS = Float64Array.from({ length: 23 }, (_, exponent) => Number(`1e${exponent}`));
 /** Multiplying by this splits a double into two halves whose products are exact (Dekker, 1971). */
 const SPLITTER = 2 ** 27 + 1;
 /** Far above the rounding error of the arithmetic below. A closer call than this is left to the runtime. */
@@ -27,8 +25,8 @@ export function writeFloat(out: Uint8Array, start: number, values: Float64Array,
   const binaryExponent = (bits.getInt32(4, true) >> 20) - 1023;
   // 1233 / 4096 is log10(2), so this is the count of whole digits or one less.
   let wholeDigits = ((binaryExponent * 1233) >> 12) + 1;
-  if (size * POWERS[17 - wholeDigits]! >= 1e17) wholeDigits++;
-  const scale = POWERS[17 - wholeDigits]!;
+  if (size * POWERS_OF_TEN[17 - wholeDigits]! >= 1e17) wholeDigits++;
+  const scale = POWERS_OF_TEN[17 - wholeDigits]!;
   const scaled = size * scale;
   const reach = HALF_GAPS[binaryExponent - LOWEST_BINARY_EXPONENT]! * scale;
 

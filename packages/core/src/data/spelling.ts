@@ -2,7 +2,6 @@ import { bitAt, type DataType, smallIntegerView, type Vector, viewOf } from "./b
 import {
   bigIntAt,
   decimalText,
-  floatText,
   safeInt64,
   safeInt128,
   shortestFloat32,
@@ -36,7 +35,11 @@ export function spellerFor(type: DataType, vector: Vector): Speller {
     case "float": {
       if (type.bits === 32) {
         const singles = viewOf(vector, Float32Array);
-        return (row, out, at) => writeAscii(out, at, floatText(shortestFloat32(singles[row]!)));
+        const shortest = new Float64Array(1);
+        return (row, out, at) => {
+          shortest[0] = shortestFloat32(singles[row]!);
+          return writeFloat(out, at, shortest, 0);
+        };
       }
       const doubles = viewOf(vector, Float64Array);
       return (row, out, at) => writeFloat(out, at, doubles, row);

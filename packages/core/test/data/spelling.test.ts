@@ -50,6 +50,14 @@ describe("floats", () => {
     expect(spell(types.float64, values).filter((text, row) => text !== floatText(values[row]))).toEqual([]);
   });
 
+  test("no single has a shorter spelling", () => {
+    const values = [...sample(fc.float({ noNaN: true })), ...sample(fc.integer()).map((n) => Math.fround(n / 7000))];
+    const shortest = (value) =>
+      [1, 2, 3, 4, 5, 6, 7, 8, 9].map((n) => Number(value.toPrecision(n))).find((n) => Math.fround(n) === value);
+    const finite = values.filter((value) => value !== 0);
+    expect(spell({ kind: "float", bits: 32 }, finite)).toEqual(finite.map((value) => floatText(shortest(value))));
+  });
+
   test("singles have the digits of their own precision", () => {
     expect(spell({ kind: "float", bits: 32 }, [0.1, 16777216, 3.4028235e38, 1e-45])).toEqual([
       "0.1",
