@@ -77,4 +77,21 @@ describeNeeding([openpyxl, xlsxwriter, pythonWith("PIL"), libreOffice], "xlsx te
     const theirs = await inOpenpyxl((await throughLibreOffice([path]))[0]);
     expect(theirs.Cover.values).toMatchObject({ C5: 62.5, C6: 15, C7: 17.5, C8: 62.5 });
   });
+
+  test("a pivot table survives, and sums the new rows once it is opened", async () => {
+    const [file] = await throughLibreOffice([join(import.meta.dirname, "pivot.fods")]);
+    const sales = table({ region: types.text, units: types.int32 }, [
+      ["east", 2],
+      ["west", 3],
+      ["east", 5],
+    ]);
+    const bytes = await write(sales, {
+      template: { file, bindings: [{ sheet: "Sales", query: "data", anchor: "A2" }] },
+    });
+    const [original, parts] = [readFileSync(file), bytes].map(partsOf);
+    expect(parts["xl/pivotTables/pivotTable1.xml"]).toBe(original["xl/pivotTables/pivotTable1.xml"]);
+    expect(parts["xl/pivotCache/pivotCacheDefinition1.xml"]).toMatch(/refreshOnLoad="1".*ref="A1:B4"/);
+    const { Summary } = await inOpenpyxl((await throughLibreOffice([saved(bytes)]))[0]);
+    expect(Object.values(Summary.values).slice(-6)).toEqual(["east", 7, "west", 3, expect.any(String), 10]);
+  });
 });

@@ -9,10 +9,10 @@ import { type ChartColumn, chartPart, DRAWING_NAMESPACE } from "./chart-part.js"
 import { columnNamed, mayHoldNumbers, type SheetColumn } from "./columns.js";
 
 const EMU_PER_PIXEL = 9525;
-const SIZE = `cx="${576 * EMU_PER_PIXEL}" cy="${320 * EMU_PER_PIXEL}"`;
-/** A chart's height in rows, and one between it and the next. */
-const ROWS_PER_CHART = 17;
-/** Excel colours no more slices than it is told to, and nobody can read a pie with more. */
+const SIZE = `cx="${576 * EMU_PER_PIXEL}" cy="${300 * EMU_PER_PIXEL}"`;
+/** From one chart's top to the next one's. LibreOffice's rows are lower than Excel's, and need this many. */
+const ROWS_PER_CHART = 18;
+/** Further slices keep the viewer's own colours. */
 const MAX_COLOURED_SLICES = 100;
 
 export interface ChartData {

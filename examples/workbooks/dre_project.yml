@@ -1,0 +1,2 @@
+name: workbooks
+default_profile: demo

@@ -1,0 +1,4 @@
+connections:
+  demo:
+    targets:
+      dev: {type: duckdb, path: ":memory:"}

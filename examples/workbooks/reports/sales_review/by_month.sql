@@ -1,0 +1,9 @@
+select
+    month as "Month",
+    sum(revenue) as "Revenue",
+    sum(budget) as "Budget",
+    sum(revenue - budget) as "Variance",
+    sum(revenue - budget) / sum(budget) as "Variance %"
+from sales
+group by all
+order by month
