@@ -214,6 +214,9 @@ importers:
       '@dre/testkit':
         specifier: workspace:*
         version: link:../../packages/testkit
+      vega-datasets:
+        specifier: 3.3.1
+        version: 3.3.1
       zod:
         specifier: 4.6.7
         version: 4.6.7

@@ -10,9 +10,10 @@ import {
   MAX_SCALAR_BYTES,
   type Speller,
   spellerFor,
+  strftimeRoom,
   type Vector,
 } from "@dre/core/plugin";
-import { dateSpeller, MAX_BYTES_PER_PATTERN_CHARACTER } from "./dates.js";
+import { dateSpeller } from "./dates.js";
 import type { Field } from "./field.js";
 import { MAX_NUMBER_GROWTH, numberSpeller, type Refuse, startsWithSign } from "./numbers.js";
 import type { Options } from "./options.js";
@@ -57,7 +58,7 @@ function presentWriter(cell: Cell): Speller {
   const room = vector.offsets ? 2 * vector.data.length : MAX_SCALAR_BYTES;
   const plain = spellerFor(type, vector);
   if (dateFormat !== undefined) {
-    return anyValue(cell, dateSpeller(dateFormat, type, vector), dateFormat.length * MAX_BYTES_PER_PATTERN_CHARACTER);
+    return anyValue(cell, dateSpeller(dateFormat, type, vector), strftimeRoom(dateFormat));
   }
   const spell = number ? numberSpeller(plain, number, room, cell.refuse) : plain;
   let prepared: Speller | undefined;

@@ -1,5 +1,6 @@
 import { DreError } from "../errors/error.js";
 import { civilFromDays, daysFromCivil, isoWeekOf, SECONDS_PER_DAY, weekdayOf } from "./calendar.js";
+import { writeAscii, writeDigits } from "./digits.js";
 
 export const monthNames = "January February March April May June July August September October November December".split(
   " ",
@@ -76,27 +77,58 @@ const textCodes: Record<string, (m: Moment) => string> = {
 const shorthands: Record<string, string> = { F: "%Y-%m-%d", T: "%H:%M:%S", R: "%H:%M", D: "%m/%d/%y", h: "%b" };
 const fills: Record<string, string> = { "-": "", _: " ", "0": "0" };
 
-function partsOf(pattern: string): ((m: Moment) => string)[] {
-  return [...pattern.matchAll(/%([-_0]?)(:z|[369]f|.?)|[^%]+/gs)].flatMap(([text, flag = "", code]) => {
-    if (code === undefined) return () => text;
-    const part = textCodes[code] ?? (shorthands[code] && partsOf(shorthands[code]));
-    if (part) return part;
+/** Writes UTF-8 at `at`, and returns the position after it. */
+type Part = (m: Moment, out: Uint8Array, at: number) => number;
+
+const encoder = new TextEncoder();
+
+function partsOf(pattern: string): Part[] {
+  return [...pattern.matchAll(/%([-_0]?)(:z|[369]f|.?)|[^%]+/gs)].flatMap<Part>(([text, flag = "", code]) => {
+    if (code === undefined) return literalPart(encoder.encode(text));
+    const spell = textCodes[code];
+    if (spell) return (m, out, at) => writeAscii(out, at, spell(m));
+    if (shorthands[code]) return partsOf(shorthands[code]);
     const [read, width = 0, usualFill = "0"] = numberCodes[code] ?? [];
     if (!read) throw new DreError(`"${text}" is not a date format code.`, { hint: "Write %% for a percent sign." });
     const fill = fills[flag] ?? usualFill;
-    return (m) => String(read(m)).padStart(width, fill);
+    const zeroFilledBelow = fill === "0" ? 10 ** width : 0;
+    return (m, out, at) => {
+      const value = read(m);
+      if (value >= 0 && value < zeroFilledBelow) return writeDigits(out, at, value, width);
+      return writeAscii(out, at, String(value).padStart(width, fill));
+    };
   });
+}
+
+function literalPart(bytes: Uint8Array): Part {
+  return (_, out, at) => {
+    for (let i = 0; i < bytes.length; i++) out[at + i] = bytes[i]!;
+    return at + bytes.length;
+  };
+}
+
+/** The most bytes that a pattern can give. The longest code is `%Z`, a zone's name. */
+export function strftimeRoom(pattern: string): number {
+  return pattern.length * 32;
+}
+
+/** `compileStrftime` for many values: it writes UTF-8 at `at`, and returns the position after it. */
+export function compileStrftimeWriter(pattern: string) {
+  const parts = partsOf(pattern);
+  return (out: Uint8Array, start: number, wallSeconds: number, nanos = 0, offset = 0, zone = "UTC"): number => {
+    const days = Math.floor(wallSeconds / SECONDS_PER_DAY);
+    const { year, month, day } = civilFromDays(days);
+    const second = (wallSeconds - days * SECONDS_PER_DAY) | 0;
+    const moment = { year, month, day, days, second, nanos, offset, zone };
+    let at = start;
+    for (let index = 0; index < parts.length; index++) at = parts[index]!(moment, out, at);
+    return at;
+  };
 }
 
 /** Compiles a strftime pattern, with English names. An unknown code is an error. */
 export function compileStrftime(pattern: string): Strftime {
-  const parts = partsOf(pattern);
-  return (wallSeconds, nanos = 0, offset = 0, zone = "UTC") => {
-    const days = Math.floor(wallSeconds / SECONDS_PER_DAY);
-    const { year, month, day } = civilFromDays(days);
-    const moment = { year, month, day, days, second: wallSeconds - days * SECONDS_PER_DAY, nanos, offset, zone };
-    let text = "";
-    for (const part of parts) text += part(moment);
-    return text;
-  };
+  const write = compileStrftimeWriter(pattern);
+  const bytes = Buffer.allocUnsafe(strftimeRoom(pattern));
+  return (...time) => bytes.toString("utf8", 0, write(bytes, 0, ...time));
 }

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import {
   batchFromRows,
   compactJson,
+  compileStrftime,
   copyBytes,
   dataViewOf,
   decimalToText,
@@ -111,6 +112,16 @@ describe("dates and times", () => {
     expect(spell(types.date, dates)).toEqual(dates);
     const times = ["24:00:00", "01:02:03.250", "01:02:03.000125", "01:02:03.000000001"];
     expect(spell({ kind: "time", unit: "ns" }, times)).toEqual(times);
+  });
+
+  test.each([
+    ["%Y %y %C %m %d %e %j", "2031 31 20 03 09  9 068"],
+    ["%H %I %M %S %p %3f %6f %9f", "14 02 05 07 PM 250 250000 250000001"],
+    ["%a %A %b %B, %-d/%-m", "Sun Sunday Mar March, 9/3"],
+    ["%FT%T%z %:z %s", "2031-03-09T14:05:07-0330 -03:30 1930844107"],
+    ["%G-W%V-%u 年 100%%", "2031-W10-7 年 100%"],
+  ])("strftime %s", (pattern, text) => {
+    expect(compileStrftime(pattern)(Date.UTC(2031, 2, 9, 14, 5, 7) / 1000, 250_000_001, -12_600)).toBe(text);
   });
 
   test("a zoned timestamp changes its offset when the clocks do", () => {
