@@ -1,3 +1,4 @@
+import { isAscii } from "node:buffer";
 import { bufferOf } from "@dre/core/plugin";
 
 export interface Encoding {
@@ -25,9 +26,12 @@ export async function loadEncoding(name: string): Promise<Encoding | undefined> 
   if (unsuitable.test(key) || !iconv.encodingExists(name)) return undefined;
   const isUnicode = /^(utf|ucs|gb18030)/.test(key);
   const foreignBytes = asciiNames.test(key) ? /[\x80-\xff]/ : isoNames.test(key) ? /[\x80-\x9f]/ : undefined;
+  const ascii = Buffer.from(Array.from({ length: 128 }, (_, code) => code));
+  const extendsAscii = ascii.equals(iconv.encode(ascii.toString(), name));
   return {
     name,
     encode(utf8) {
+      if (extendsAscii && isAscii(utf8)) return utf8;
       const text = bufferOf(utf8).toString();
       const bytes = iconv.encode(text, name, { addBOM: false });
       if (foreignBytes?.test(bufferOf(bytes).toString("latin1"))) return undefined;

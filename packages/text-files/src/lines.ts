@@ -96,7 +96,7 @@ export class TextFile {
   private refuse(text: string, source: LineSource | undefined): never {
     const character = missingCharacter(text, this.encoding) ?? "";
     const codePoint = character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0");
-    const place = (source && cellHolding(character, source)) ?? "The layout";
+    const place = (source && cellHolding(character, source)) ?? "One of the output's options";
     throw new DreError(`${place} has "${character}" (U+${codePoint}), which ${this.encoding.name} lacks.`, {
       hint: "Replace the character in the SQL, or set `encoding: utf-8`.",
     });

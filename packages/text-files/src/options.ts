@@ -1,5 +1,11 @@
+import { character } from "@dre/core/plugin";
 import * as z from "zod";
 import { isUtf8, loadEncoding } from "./encoding.js";
+
+/** A character that goes inside a line. */
+export function inlineCharacter() {
+  return character().refine((text) => !/[\r\n]/.test(text), "must not be a line break");
+}
 
 export function lineEndingOption() {
   return z.enum(["\r\n", "\n"]).default("\r\n").describe("Ends every line, the last too, on every operating system.");

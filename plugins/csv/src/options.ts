@@ -1,13 +1,10 @@
-import { character } from "@dre/core/plugin";
-import { encodingOption, isUtf8, lineEndingOption } from "@dre/text-files";
+import { encodingOption, inlineCharacter, isUtf8, lineEndingOption } from "@dre/text-files";
 import * as z from "zod";
-
-const separator = () => character().refine((text) => !/[\r\n]/.test(text), "must not be a line break");
 
 export const options = z
   .strictObject({
-    delimiter: separator().default(",").describe("Goes between fields."),
-    quote: separator().default('"').describe("Encloses a quoted field, and is written twice inside one."),
+    delimiter: inlineCharacter().default(",").describe("Goes between fields."),
+    quote: inlineCharacter().default('"').describe("Encloses a quoted field, and is written twice inside one."),
     quoting: z.enum(["minimal", "all", "strings", "none"]).default("minimal").describe("Which fields are quoted."),
     header: z.boolean().default(true).describe("The first line holds the column names."),
     line_ending: lineEndingOption(),

@@ -69,6 +69,12 @@ describe("types", () => {
     },
   );
 
+  test("a HUGEINT that outgrows its decimal column is an error naming the column", async () => {
+    const sql =
+      "select case when i < 3000 then 1 else (1::hugeint << 126) + (1::hugeint << 125) end as n from range(3001) t(i)";
+    await expect(rowsOf(await open(), sql)).rejects.toThrow('"n" has a HUGEINT of 39 digits');
+  });
+
   test("text of every length survives, whether built, repeated or read from a table", async () => {
     const session = await open();
     const text = "case when i % 11 > 0 then repeat('é', i % 40) || repeat('x', (i % 997 = 0)::int * 9000) || i end";

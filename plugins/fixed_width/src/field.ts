@@ -1,13 +1,17 @@
-import { character, compileStrftime, messageOf } from "@dre/core/plugin";
+import { compileStrftime, messageOf } from "@dre/core/plugin";
+import { inlineCharacter } from "@dre/text-files";
 import * as z from "zod";
 import { MAX_WIDTH, parsePicture } from "./picture.js";
 
-export const fillCharacter = () => character().refine((text) => !/[\r\n]/.test(text), "must not be a line break");
+/** YAML reads `pad: 0` and `picture: 999` as numbers. */
+export const fillCharacter = () =>
+  z.union([inlineCharacter(), z.int().min(0).max(9).transform(String)], "must be exactly one character");
+const pictureClause = () => z.union([z.string(), z.int().transform(String)], "must be text such as X(10)");
 
 const writtenField = z.strictObject({
   name: z.string().describe("A column of the result. One column may feed several fields."),
   width: z.int().min(1).max(MAX_WIDTH).optional().describe("The field's width, sign and point included."),
-  picture: z.string().optional().describe("A COBOL picture such as `X(10)` or `S9(5)V99`, instead of `width`."),
+  picture: pictureClause().optional().describe("A COBOL picture such as `X(10)` or `S9(5)V99`, instead of `width`."),
   header: z.string().optional().describe("The label in the header record. Default: `name`."),
   type: z.enum(["text", "number"]).optional().describe("Default: `number` with a number key or a `9` picture."),
   align: z.enum(["left", "right"]).optional().describe("Default: `left`, or `right` with a `9` picture."),

@@ -20,10 +20,7 @@ export const options = z
     block: z
       .strictObject({
         size: z.int().min(1).max(100_000).describe("Records in a block."),
-        fill: z
-          .union([fillCharacter(), z.int().min(0).max(9).transform(String)])
-          .default(" ")
-          .describe("The character that filler records are made of."),
+        fill: fillCharacter().default(" ").describe("The character that filler records are made of."),
       })
       .optional()
       .describe("Pads the file with filler records to a multiple of `size` records."),

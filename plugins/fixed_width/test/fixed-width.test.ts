@@ -45,6 +45,8 @@ describe("numbers", () => {
     [{ picture: "9(3).9(2)" }, "57.125", "057.13"],
     [{ picture: "S9(3)V9", sign: "trailing" }, "-8.16", "0082-"],
     [{ picture: "9(3)", sign: "always" }, "7", "+007"],
+    [{ picture: 999 }, "7", "007"],
+    [{ width: 3, align: "right", pad: 0 }, "7", "007"],
     [{ picture: "V99" }, "0.25", "25"],
     [{ picture: "9(3)", align: "left", pad: "*" }, "7", "7**"],
     [{ picture: "9V9" }, "-0.04", "00"],

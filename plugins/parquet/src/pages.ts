@@ -117,7 +117,8 @@ async function compressedPage(
   bytes: Uint8Array,
   header: Omit<PageHeader, "compressed_page_size" | "uncompressed_page_size">,
 ): Promise<Page> {
-  const body = await compress(bytes);
+  // Without the copy, each result keeps memory as large as its input that the garbage collector does not know about.
+  const body = await compress(bytes, { copyOutputData: true });
   const writer = new ByteWriter(64);
   writePageHeader(writer, { ...header, uncompressed_page_size: bytes.length, compressed_page_size: body.length });
   return { header: writer.getBytes(), body, uncompressedSize: writer.offset + bytes.length };
