@@ -107,7 +107,7 @@ test("any text reads back the same", async () => {
     " ",
     "\x7f",
     "é",
-    "abcd",
+    "abcdefgh",
   );
   const text = fc.oneof(fc.string({ unit: "binary" }), fc.string({ unit: pieces }));
   await fc.assert(

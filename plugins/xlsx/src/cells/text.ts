@@ -17,6 +17,9 @@ const escapes = Array.from({ length: 0x7f }, (_, code) => escapeText(String.from
 const needsCare = Uint8Array.from({ length: 256 }, (_, byte) =>
   Number(byte === UNDERSCORE || byte === NONCHARACTER_LEAD || (escapes[byte]?.length ?? 1) > 1),
 );
+/** The same for two bytes at once. */
+const pairNeedsCare = new Uint8Array(1 << 16).fill(1);
+needsCare.forEach((care, byte) => care || pairNeedsCare.set(needsCare, byte << 8));
 
 const OPEN = snippet("<t>");
 const OPEN_PRESERVING = snippet('<t xml:space="preserve">');
@@ -35,14 +38,16 @@ export function writeTextElement(
 }
 
 export function writeEscaped(out: Uint8Array, view: DataView, start: number, text: DataView, from: number, to: number) {
+  const pairs = pairNeedsCare;
   let at = start;
   let i = from;
   while (i < to) {
-    for (; i + 4 <= to; i += 4, at += 4) {
-      const word = text.getInt32(i, true);
-      const low = needsCare[word & 255]! | needsCare[(word >> 8) & 255]!;
-      if (low | needsCare[(word >> 16) & 255]! | needsCare[word >>> 24]!) break;
-      view.setInt32(at, word, true);
+    for (; i + 8 <= to; i += 8, at += 8) {
+      const low = text.getInt32(i, true);
+      const high = text.getInt32(i + 4, true);
+      if (pairs[low & 0xffff]! | pairs[low >>> 16]! | pairs[high & 0xffff]! | pairs[high >>> 16]!) break;
+      view.setInt32(at, low, true);
+      view.setInt32(at + 4, high, true);
     }
     if (i === to) break;
     const byte = text.getUint8(i++);

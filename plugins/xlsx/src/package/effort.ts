@@ -2,7 +2,8 @@ import { constants, deflateRawSync, type ZlibOptions } from "node:zlib";
 
 /** What suits most sheets, and serves until there is enough of one to try. */
 export const USUAL_EFFORT: ZlibOptions = { level: 4 };
-const QUICKEST: ZlibOptions = { level: 2 };
+/** Equally quick. A small window suits rows that resemble only their neighbours. */
+const QUICKEST: readonly ZlibOptions[] = [{ level: 2 }, { level: 2, windowBits: 13 }];
 const ZLIB_DEFAULT: ZlibOptions = {};
 /** From the quickest. Which of them is good enough depends on the data far more than their speed does. */
 const STRONGER: readonly ZlibOptions[] = [
@@ -20,6 +21,7 @@ const CHUNKS_PER_TRIAL = 32;
  * stronger one to stay near the size of zlib's default. It goes by the sizes of samples, so the bytes are repeatable.
  */
 export class EffortChooser {
+  private quickest = USUAL_EFFORT;
   private stronger = USUAL_EFFORT;
   private strongerShare = 1;
   private owed = 0;
@@ -30,7 +32,7 @@ export class EffortChooser {
       this.tryOn(chunk.subarray(-SAMPLE_BYTES));
     }
     this.owed += this.strongerShare;
-    if (this.owed <= 0) return QUICKEST;
+    if (this.owed <= 0) return this.quickest;
     this.owed--;
     return this.stronger;
   }
@@ -38,7 +40,9 @@ export class EffortChooser {
   private tryOn(sample: Uint8Array): void {
     const sizeWith = (effort: ZlibOptions) => deflateRawSync(sample, effort).length;
     const limit = sizeWith(ZLIB_DEFAULT) * TOLERATED_GROWTH;
-    const quickest = sizeWith(QUICKEST);
+    const sizes = QUICKEST.map(sizeWith);
+    const quickest = Math.min(...sizes);
+    this.quickest = QUICKEST[sizes.indexOf(quickest)]!;
     this.strongerShare = 0;
     if (quickest <= limit) return;
     for (const effort of STRONGER) {
