@@ -16,7 +16,11 @@ export const slackOptions = z
   .strictObject({
     channel: target.optional().describe("A channel ID, or `#name`."),
     user: target.optional().describe("A user ID, for a direct message."),
-    message: z.string().optional().describe("Text posted with a file output, in Slack's own markup."),
+    message: z
+      .string()
+      .optional()
+      .meta({ entities: true })
+      .describe("Text posted with a file output, in Slack's own markup."),
     blocks: z.array(blocksEntry).optional().meta({ components: true }).describe("Block Kit blocks and components."),
     files_in: z.enum(["thread", "message"]).default("thread").describe("With `blocks`: where files are posted."),
   })

@@ -12,7 +12,7 @@ const START_TIMEOUT_MS = 60_000;
 export interface LocalServer {
   readonly port: number;
   /** Ends the server and removes its files. */
-  stop(): Promise<void>;
+  readonly stop: () => Promise<void>;
 }
 
 /** Listens on loopback, and returns the port. */
