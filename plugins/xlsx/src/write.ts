@@ -16,13 +16,16 @@ export async function writeWorkbook(job: Job, host: Host): Promise<void> {
   try {
     const unmatched = new Set(Object.keys(options.columns ?? {}));
     const bound = new Map<string, Table<TabOptions>>();
+    let skipped = job.tabs?.length ?? 0;
     for await (const table of job.tables) {
+      skipped--;
       for (const { name } of table.columns) unmatched.delete(name);
       if (options.template?.bindings.some(({ query }) => query === table.query)) bound.set(table.query, table);
       else await writeTable(workbook, table, options);
     }
     const [missing] = unmatched;
-    if (missing !== undefined) {
+    // The column may belong to a tab that had no rows today.
+    if (missing !== undefined && skipped <= 0) {
       throw new DreError(`The output's \`columns\` sets "${missing}", but no sheet has that column.`, {
         hint: "Column names match exactly, case included.",
       });

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { types } from "@dre/core/plugin";
-import { describeNeeding } from "@dre/testkit";
+import { describeNeeding, writeFixture } from "@dre/testkit";
 import { describe, expect, test } from "vitest";
+import { xlsx } from "../src/index.js";
 import {
   decimal,
   inExcelJs,
@@ -54,6 +55,13 @@ describe("sheets", () => {
     const bytes = await write(numbers(3, { options: { anchor: "a1048573", columns: { n: { total: "max" } } } }));
     expect(partsOf(bytes)["xl/worksheets/sheet1.xml"]).toContain('<c r="A1048576" s="2"><f>MAX(A1048574:A1048575)</f>');
     expect(partsOf(bytes)["xl/worksheets/sheet2.xml"]).toContain('<c r="A1048574"><v>3</v>');
+  });
+
+  test("a column setting may belong to a tab that was skipped", async () => {
+    const tabs = ["data", "skipped"].map((query) => ({ query }));
+    const withTabs = { ...xlsx, write: (job, host) => xlsx.write({ ...job, tabs }, host) };
+    const bytes = await writeFixture(withTabs, numbers(1), { columns: { bonus: { width: 9 } } });
+    expect(await columnsOf(bytes)).toEqual([["data", "n", 1]]);
   });
 
   test("the same rows give the same bytes", async () => {

@@ -42,6 +42,8 @@ export interface FormatJob<Options, TabOptions = unknown> {
   readonly options: Options;
   /** In order. Unless they are stored, each is a live query: finish its batches before asking for the next. */
   readonly tables: AsyncIterable<Table<TabOptions>>;
+  /** All of the output's tabs, including those that `on_empty: skip` leaves out of `tables`. */
+  readonly tabs?: readonly Tab<TabOptions>[];
   readonly sink: Sink;
   /** Renders an option's Jinja with the output's names: `var`, `run`, `each` and so on. */
   render(template: string): Promise<string>;
