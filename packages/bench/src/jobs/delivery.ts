@@ -13,11 +13,18 @@ const ROWS = 1000;
 const BYTES_PER_LINE = 1024;
 
 /** A project whose one csv output goes to the receiver. */
-function writeDelivery(parent: string, receiver: Receiver, sql: string, path: string, output: object = {}) {
-  const destination = { profile: "receiver", path };
+function writeDelivery(parent: string, receiver: Receiver, sql: string, { perRow = false } = {}) {
+  const destination = { profile: "receiver", path: perRow ? "dre/{{ each.id }}.csv" : "dre/large.csv" };
+  const output = {
+    format: "csv",
+    queries: ["data"],
+    destination,
+    ...(perRow && { for_each: { query: "ids", key: "id" } }),
+  };
   const dir = writeProject(parent, ["csv", receiver.plugin], {
-    "reports/bench/bench.yml": { queries: ["data"], output: { format: "csv", destination, ...output } },
+    "reports/bench/bench.yml": { queries: perRow ? ["ids", "data"] : ["data"], output },
     "reports/bench/data.sql": sql,
+    ...(perRow && { "reports/bench/ids.sql": `select id from (${sql})` }),
   });
   return {
     dir,
@@ -48,7 +55,7 @@ export const upload: Job = async function* ({ dir, rounds }) {
     const closedPort = await freePort();
     const measure = <T>(megabytes: number, work: (retry: Command, peer: Command) => T): T => {
       const line = `select repeat(md5(i::varchar), 32)[:${BYTES_PER_LINE - 2}] as line`;
-      const project = writeDelivery(dir, receiver, `${line} from range(${megabytes * 1024}) t(i)`, "dre/large.csv");
+      const project = writeDelivery(dir, receiver, `${line} from range(${megabytes * 1024}) t(i)`);
       project.useEntry(receiver.entry(closedPort));
       const [node, ...args] = project.run();
       spawnSync(node, args, { stdio: "ignore" });
@@ -88,6 +95,7 @@ async function connectionsDuring(serverPort: number, work: (port: number) => Pro
   });
   await once(relay.listen(0, "127.0.0.1"), "listening");
   await work((relay.address() as AddressInfo).port).finally(() => relay.close());
+  if (connections === 0) throw new Error("The run delivered nothing.");
   return connections;
 }
 
@@ -98,9 +106,7 @@ export const smallDeliveries: Job = async function* ({ dir, rounds }) {
       continue;
     }
     const sql = `select i as id, 'Customer ' || i as name from range(${ROWS}) t(i)`;
-    const project = writeDelivery(dir, receiver, sql, "dre/{{ each.id }}.csv", {
-      for_each: { query: "data", key: "id" },
-    });
+    const project = writeDelivery(dir, receiver, sql, { perRow: true });
     const [node, ...args] = project.run();
     const connections = await connectionsDuring(receiver.port, (port) => {
       project.useEntry(receiver.entry(port));

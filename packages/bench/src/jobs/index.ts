@@ -1,5 +1,6 @@
 import type { Job } from "../job.js";
 import { csv, fixedWidth, parquet } from "./copy.js";
+import { smallDeliveries, upload } from "./delivery.js";
 import { memory } from "./memory.js";
 import { smallReport, version } from "./startup.js";
 import { template } from "./template.js";
@@ -15,4 +16,6 @@ export const jobs: Record<string, Job> = {
   template,
   memory,
   xlsx,
+  upload,
+  deliveries: smallDeliveries,
 };

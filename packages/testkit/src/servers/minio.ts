@@ -21,7 +21,7 @@ export async function startMinio(): Promise<S3Server> {
     serverDir(),
     await freePort(),
     "reports",
-    "dre",
+    "test-access-key",
     randomUUID(),
   ];
   const endpoint = `http://${LOOPBACK}:${port}`;
