@@ -11,8 +11,8 @@ import { type CallArguments, defined, placeholder, Undefined, type Value } from 
 
 export interface RenderOptions {
   readonly globals?: Globals;
-  /** Filters beside the built-in ones. */
-  readonly filters?: ReadonlyMap<string, Operation>;
+  /** Finds a filter beside the built-in ones. */
+  readonly filter?: (name: string) => Operation | undefined;
   /** Applied to every printed value that is not marked safe. */
   readonly escape?: Escape | undefined;
   /** Makes printing none an error with this message. */
@@ -102,7 +102,7 @@ export class Render implements Runtime {
   }
 
   filter(name: string, value: Value, args: CallArguments): Value {
-    const filter = this.options.filters?.get(name) ?? builtinFilters.get(name) ?? fail(`There is no filter "${name}".`);
+    const filter = this.options.filter?.(name) ?? builtinFilters.get(name) ?? fail(`There is no filter "${name}".`);
     if (value === placeholder || (this.speculating && holdsPlaceholder(args))) return placeholder;
     if (filter !== defaultFilter && value instanceof Undefined && value.reason) defined(value);
     const result = filter(value, args, this, `The filter ${name}`);

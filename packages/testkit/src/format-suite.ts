@@ -2,7 +2,7 @@ import { type Batch, batchFromRows, type Column, type Format, type Row, type Sin
 import { describe, expect, test } from "vitest";
 import { parseSettings, testHost } from "./host.js";
 import { undescribedSettings } from "./settings.js";
-import { writeFixture } from "./write.js";
+import { plainRendering, writeFixture } from "./write.js";
 
 export interface FormatSuite {
   /** The output's options as written in YAML, which may depend on the table's columns. */
@@ -54,7 +54,7 @@ export function describeFormat<Options, TabOptions>(format: Format<Options, TabO
       const tab = { query: "data", name: "data", named: false, options: tabOptions };
       yield { ...tab, columns, batches: { [Symbol.asyncIterator]: batches } };
     }
-    await format.write({ options, tables: only(), sink, render: async (template) => template }, testHost());
+    await format.write({ options, tables: only(), sink, ...plainRendering }, testHost());
   }
   async function* repeat(batchRows: readonly Row[], times: number): AsyncGenerator<Batch> {
     const batch = batchFromRows(columns, batchRows);

@@ -12,6 +12,14 @@ export interface TableFixture {
   readonly options?: object;
 }
 
+/** Templates belong to the engine, so here they render as themselves. */
+export const plainRendering = {
+  render: async (template: string) => template,
+  renderSecret: async (template: string) => template,
+  renderDocument: () => Promise.reject(new Error("A document's template renders only in a real run.")),
+  run: { report: "report", now: 0, timezone: "UTC", locale: "en" },
+};
+
 /** The bytes that a format writes for these tables, with `options` as written in YAML. */
 export async function writeFixture<Options, TabOptions>(
   format: Format<Options, TabOptions>,
@@ -36,6 +44,6 @@ export async function writeFixture<Options, TabOptions>(
   }
   const chunks: Buffer[] = [];
   const sink = { write: async (bytes: Uint8Array) => void chunks.push(Buffer.from(bytes)) };
-  await format.write({ options: parsed, tables: tables(), sink, render: async (template) => template }, host);
+  await format.write({ options: parsed, tables: tables(), sink, ...plainRendering }, host);
   return Buffer.concat(chunks);
 }

@@ -17,6 +17,8 @@ export interface Dialect {
   readonly comments?: readonly ("hash" | "slashes" | "nested")[];
   /** The type's name in `cast(... as <name>)`, where it differs from the standard one. */
   typeName?(type: DataType): string | undefined;
+  /** A timestamp as an expression, where the standard literal will not do. `offset` is like `+05:30`, if it has one. */
+  timestampLiteral?(wallTime: string, offset: string | undefined): string;
   /** A quoted name, where doubling the quote is not the rule. */
   identifier?(name: string): string;
   /** A parenthesised relation holding rows of SQL expressions, where `values` will not do. Never called with no rows. */

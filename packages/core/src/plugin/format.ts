@@ -1,4 +1,6 @@
-import type { ResultStream } from "../data/batch.js";
+import type { Column, ResultStream } from "../data/batch.js";
+import type { Value } from "../data/builder.js";
+import type { Row } from "../data/rows.js";
 import type { Host } from "./host.js";
 import type { Schema } from "./schema.js";
 
@@ -12,6 +14,8 @@ export interface Format<Options = unknown, TabOptions = unknown> {
   readonly mediaType: string;
   /** The output's keys that the engine does not own. If it declares `template`, `template.file` arrives absolute. */
   readonly options: Schema<Options>;
+  /** Set when `template.file` is Jinja, which the engine then checks and renders. Such a format keeps empty tables. */
+  readonly templateLanguage?: "html";
   /** The query entry's keys that this format reads, such as `anchor` and `columns`. The others are left out. */
   readonly tabOptions?: Schema<TabOptions>;
   /** True when one file holds all of an output's tables. Otherwise `write` is called for each table in turn. */
@@ -47,6 +51,38 @@ export interface FormatJob<Options, TabOptions = unknown> {
   readonly sink: Sink;
   /** Renders an option's Jinja with the output's names: `var`, `run`, `each` and so on. */
   render(template: string): Promise<string>;
+  /** The same for a password: it may read `results`, a null in it is an error, and the result is masked from then on. */
+  renderSecret(template: string): Promise<string>;
+  /** For a format with `templateLanguage`: renders its template over all the rows of the output's tables. */
+  renderDocument(document: DocumentTemplate): Promise<string>;
+  readonly run: RunInfo;
+}
+
+export interface RunInfo {
+  readonly report: string;
+  /** `run.now`, in seconds since 1970. */
+  readonly now: number;
+  readonly timezone: string;
+  readonly locale: string;
+}
+
+/** An HTML template in Jinja. Printed values are escaped. */
+export interface DocumentTemplate {
+  /** Rendered when the output has no `template`. It also sees `tabs`: each has a `name` and a `result`. */
+  readonly fallback: string;
+  /** Sees each template file's text before it is parsed, to resolve the assets beside it. `file` is from the project root. */
+  prepare?(source: string, file: string): string;
+  /** The tables that `results` shows, as read from `FormatJob.tables`. */
+  readonly tables: readonly {
+    readonly query: string;
+    readonly name: string;
+    readonly columns: readonly Column[];
+    readonly rows: readonly Row[];
+  }[];
+  /** `row.fmt(column)`, and the cells of `table()`: a value as text, in the column's own format. */
+  formatCell(query: string, column: Column, value: Value): string;
+  /** The `date` filter: a wall time in seconds since 1970, in an Excel-style code. */
+  formatDate(wallSeconds: number, code: string): string;
 }
 
 export interface Sink {

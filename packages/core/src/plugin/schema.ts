@@ -31,4 +31,6 @@ export interface SettingFlags {
   readonly manual?: boolean;
   /** A destination option that lists blocks and components. The plugin receives `RenderedComponent`s. */
   readonly components?: boolean;
+  /** A destination option in which `<`, `>` and `&` are markup. The engine writes them as entities in query data. */
+  readonly entities?: boolean;
 }

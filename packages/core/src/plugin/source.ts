@@ -16,6 +16,13 @@ export interface Source<Fields = unknown> {
   readonly stateless?: boolean;
   /** The engine tries again after a `retryable` failure. It never repeats anything else. */
   open(fields: Fields, host: Host, mode: { readonly readOnly: boolean }): Promise<Session>;
+  /** A throwaway database on disk under `dir`, with no access to other files or the network. Local data tests run in it. */
+  workspace?(dir: string, host: Host): Promise<Workspace>;
+}
+
+export interface Workspace extends Session {
+  /** Loads a result exactly into a new table of this name, or fails. */
+  import(name: string, result: ResultStream): Promise<void>;
 }
 
 /** One database session, private to a Binding. It gets one request at a time, and stops when `host.signal` aborts. */

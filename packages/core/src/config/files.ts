@@ -1,0 +1,86 @@
+import { createHash, randomUUID } from "node:crypto";
+import {
+  closeSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { homedir } from "node:os";
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { failure } from "../errors/diagnostics.js";
+import { isDreError, messageOf, systemCodeOf } from "../errors/error.js";
+
+const MAX_SOURCE_BYTES = 16 * 1024 * 1024;
+const utf8 = new TextDecoder("utf-8", { fatal: true });
+
+/** A YAML, SQL or template file's text. `file` is the name to show. */
+export function readSource(path: string, file: string): string {
+  try {
+    if (statSync(path).size > MAX_SOURCE_BYTES)
+      throw failure("limit-exceeded", "The file passes the limit of 16 MB.", { file });
+    return utf8.decode(readFileSync(path));
+  } catch (error) {
+    if (isDreError(error)) throw error;
+    if (systemCodeOf(error) !== "ERR_ENCODING_INVALID_ENCODED_DATA")
+      throw failure("io-error", messageOf(error), { file });
+    throw failure("io-error", "The file is not UTF-8 text.", { file }, "Save it with the encoding UTF-8.");
+  }
+}
+
+export function readIfPresent(path: string): string | undefined {
+  try {
+    return readFileSync(path, "utf8");
+  } catch (error) {
+    if (systemCodeOf(error) === "ENOENT") return undefined;
+    throw error;
+  }
+}
+
+/** A reader sees the old content or the new, never a part. */
+export function writeAtomically(path: string, content: string, mode?: number): void {
+  mkdirSync(dirname(path), { recursive: true });
+  const temporary = join(dirname(path), `.${basename(path)}.${randomUUID().slice(0, 8)}.tmp`);
+  const descriptor = openSync(temporary, "wx", mode);
+  try {
+    try {
+      writeFileSync(descriptor, content);
+      fsyncSync(descriptor);
+    } finally {
+      closeSync(descriptor);
+    }
+    renameSync(temporary, path);
+  } catch (error) {
+    rmSync(temporary, { force: true });
+    throw error;
+  }
+}
+
+export type Env = Readonly<Record<string, string | undefined>>;
+
+export function homeOf(env: Env): string {
+  return env.HOME || env.USERPROFILE || homedir();
+}
+
+/** `~` is the home folder, and a relative path starts at `base`. */
+export function resolveFrom(base: string, path: string, env: Env): string {
+  return /^~($|[/\\])/.test(path) ? join(homeOf(env), path.slice(1)) : resolve(base, path);
+}
+
+export function relativePosix(from: string, to: string): string {
+  return relative(from, to).replaceAll(sep, "/");
+}
+
+/** True for the folder itself too. */
+export function isInside(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way !== ".." && !way.startsWith(`..${sep}`) && !isAbsolute(way);
+}
+
+export function sha256(content: string | Uint8Array): string {
+  return createHash("sha256").update(content).digest("hex");
+}
