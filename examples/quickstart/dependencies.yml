@@ -1,0 +1,1 @@
+plugins: [duckdb, csv, xlsx]

@@ -1,0 +1,4 @@
+name: quickstart
+default_profile: warehouse
+vars:
+  year: 2026

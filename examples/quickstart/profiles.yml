@@ -1,0 +1,4 @@
+connections:
+  warehouse:
+    targets:
+      dev: {type: duckdb}

@@ -1,0 +1,4 @@
+select region, count(*) as orders, sum(amount) as revenue
+from orders
+group by region
+order by revenue desc

@@ -1,0 +1,1 @@
+select * from orders order by ordered_on, order_id

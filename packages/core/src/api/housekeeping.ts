@@ -1,0 +1,150 @@
+// `history`, `unlock` and `clean`: they need the target path, and nothing else of the project.
+import { existsSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { resolveTargetPath } from "../config/inputs.js";
+import { failure } from "../errors/diagnostics.js";
+import { messageOf } from "../errors/error.js";
+import { suggestion } from "../errors/nearest.js";
+import { TARGET_MARKER } from "../project/files.js";
+import { readProjectFile } from "../project/load.js";
+import { describeHolder, lockHolder, removeLock } from "../records/binding-lock.js";
+import { History, newRunId, startOfRun } from "../records/history.js";
+import { lockBinding } from "../run/execute.js";
+import { keepRunsSetting } from "../run/options.js";
+import { Command, type CommandOptions } from "./command.js";
+
+export interface HistoryOptions extends CommandOptions {
+  readonly report: string;
+  readonly binding?: string | undefined;
+  /** Only each Binding's current run. */
+  readonly latest?: boolean | undefined;
+}
+
+export interface HistoryEntry {
+  readonly report: string;
+  readonly binding: string;
+  readonly run_id: string;
+  /** As in run_results.json, or `unfinished`. */
+  readonly status: string;
+  readonly started_at: string;
+  readonly current: boolean;
+  readonly path: string;
+  readonly error?: string | undefined;
+  readonly retry_of?: string | undefined;
+  readonly release_of?: string | undefined;
+}
+
+function locate({ inputs, masker }: Command) {
+  const yaml = readProjectFile(inputs);
+  masker.enabled = yaml.get("mask_secrets")?.value !== false;
+  return { yaml, targetPath: resolveTargetPath(inputs, yaml.get("target_path")).value };
+}
+
+/** A report's runs, newest first. */
+export function history(options: HistoryOptions): Promise<HistoryEntry[]> {
+  return Command.perform(options, async (command) => {
+    const { targetPath } = locate(command);
+    const histories = History.all(targetPath, options.report);
+    if (histories.length === 0 && !(await command.load(false)).reports.has(options.report)) {
+      const hint = suggestion(
+        options.report,
+        new Set(History.all(targetPath).map(({ report }) => report)),
+        "Reports with runs",
+      );
+      throw failure("selector-matches-nothing", `There is no report "${options.report}".`, undefined, hint);
+    }
+    const entries = histories
+      .filter(({ binding }) => (options.binding ?? binding) === binding)
+      .flatMap((runs) =>
+        runs.runIds().map((id): HistoryEntry => {
+          const {
+            status = "unfinished",
+            started_at = startOfRun(id),
+            error,
+            retry_of,
+            release_of,
+          } = runs.resultsOf(id) ?? {};
+          return {
+            report: runs.report,
+            binding: runs.binding,
+            run_id: id,
+            status,
+            started_at,
+            current: id === runs.current,
+            path: runs.folderOf(id),
+            error: error ?? undefined,
+            retry_of,
+            release_of,
+          };
+        }),
+      );
+    const shown = entries
+      .filter(({ current }) => current || !options.latest)
+      .sort((a, b) => (a.run_id < b.run_id ? 1 : a.run_id > b.run_id ? -1 : 0));
+    return command.masker.maskDeep(shown);
+  });
+}
+
+export interface UnlockOptions extends CommandOptions {
+  readonly report: string;
+  readonly binding?: string | undefined;
+  /** Told who holds the lock. It is removed if this says yes. */
+  confirm(this: void, holder: string): Promise<boolean>;
+}
+
+export function unlock(options: UnlockOptions): Promise<"removed" | "kept" | "not-locked"> {
+  return Command.perform(options, async (command) => {
+    const runs = History.all(locate(command).targetPath, options.report).find(
+      ({ binding }) => binding === (options.binding ?? "default"),
+    );
+    const holder = runs && lockHolder(runs.dir);
+    if (!runs || !holder) return "not-locked";
+    if (!(await options.confirm(describeHolder(holder)))) return "kept";
+    // While the question was open, another run may have taken it.
+    const now = lockHolder(runs.dir);
+    if (now && describeHolder(now) !== describeHolder(holder))
+      throw failure("run-in-progress", `The lock now belongs to ${describeHolder(now)}.`);
+    removeLock(runs.dir);
+    return "removed";
+  });
+}
+
+export interface CleanOptions extends CommandOptions {
+  /** Removes only unfinished runs, and those beyond `keepRuns`. */
+  readonly prune?: boolean | undefined;
+  readonly keepRuns?: string | number | undefined;
+}
+
+/** Returns the folders that it removed. */
+export function clean(options: CleanOptions = {}): Promise<string[]> {
+  return Command.perform(options, async (command) => {
+    const { yaml, targetPath } = locate(command);
+    const { inputs, reporter } = command;
+    if (!existsSync(targetPath)) return [];
+    if (options.prune) {
+      const keep = keepRunsSetting(inputs, yaml.get("flags")?.get("keep_runs")?.text, options.keepRuns).value;
+      return History.all(targetPath).flatMap((runs) => {
+        let release = () => {};
+        try {
+          release = lockBinding(runs, newRunId(), reporter);
+          return runs.prune(keep).map((id) => runs.folderOf(id));
+        } catch (error) {
+          reporter.log("warn", `${runs.report}/${runs.binding} is left as it is: ${messageOf(error)}`);
+          return [];
+        } finally {
+          release();
+        }
+      });
+    }
+    if (!existsSync(join(targetPath, TARGET_MARKER)) && targetPath !== join(inputs.root, "target")) {
+      throw failure(
+        "invalid-usage",
+        `DRE did not create ${targetPath}, so it does not delete it.`,
+        undefined,
+        `Only a folder that holds ${TARGET_MARKER} is deleted.`,
+      );
+    }
+    rmSync(targetPath, { recursive: true, force: true });
+    return [targetPath];
+  });
+}

@@ -1,0 +1,240 @@
+import type { Inputs } from "../config/inputs.js";
+import { failure } from "../errors/diagnostics.js";
+import { toDreError } from "../errors/error.js";
+import { counted } from "../errors/nearest.js";
+import { type Binding, labelOf, type Project, type Schedule } from "../project/model.js";
+import { factsOf, type PlanOptions, planBinding } from "../project/plan.js";
+import { selectBindings, shardOf } from "../project/selection.js";
+import { newRunId } from "../records/history.js";
+import type { TestResult } from "../records/run-results.js";
+import { prepareTargetPath } from "../records/target-path.js";
+import type { Run } from "../run/binding-run.js";
+import { stopReason } from "../run/cancellation.js";
+import { Courier } from "../run/delivery/courier.js";
+import { announceEnd, type BindingResult, execute, type Task } from "../run/execute.js";
+import { checkRequest, parseShard, type RunRequest, resolveRunSettings, whyNotDelivering } from "../run/options.js";
+import { inputsOf } from "../run/origin.js";
+import { preflight } from "../run/preflight.js";
+import { factsForEvents, newRecord } from "../run/record.js";
+import { runJobs } from "../run/scheduler.js";
+import { Command, type CommandOptions, concerning, isError, requireNoErrors } from "./command.js";
+import { compilePlan } from "./compile-plan.js";
+import { errorsOfOtherReports } from "./other-reports.js";
+import { shellCommand } from "./shell.js";
+
+export interface RunOptions extends CommandOptions, RunRequest {}
+
+export interface RunResult {
+  readonly runId: string;
+  /** `error` when any Binding failed. A timeout or a cancellation outranks that. */
+  readonly status: "success" | "error" | "cancelled" | "timed_out";
+  /** Those that started, in order. */
+  readonly bindings: readonly BindingResult[];
+  /** When deliveries or rows are left: the command that finishes them. */
+  readonly retryCommand: string | null;
+}
+
+interface Choice {
+  readonly schedule?: Schedule | undefined;
+  readonly inputs: Inputs;
+  readonly items: readonly { readonly binding: Binding; readonly plan: PlanOptions; readonly retry?: Task["retry"] }[];
+}
+
+async function chooseRetries({ reporter }: Command, project: Project, request: RunRequest): Promise<Choice> {
+  const retries = await (await import("./retry-tasks.js")).findRetries(project, request, reporter);
+  const { target } = project.inputs;
+  const firstTarget = target.value ?? retries[0]?.origin.target ?? null;
+  const elsewhere = retries.find(({ origin }) => (origin.target ?? "dev") !== (firstTarget ?? "dev"));
+  if (elsewhere) {
+    throw failure(
+      "retry-failed",
+      `Run ${elsewhere.asked} of ${labelOf(elsewhere.binding)} was on the target "${elsewhere.origin.target ?? "dev"}", and a retry must use the same.`,
+    );
+  }
+  const items = retries.map(({ binding, origin, asked, originId }) => {
+    const schedule = origin.schedule === null ? undefined : project.schedules.get(origin.schedule);
+    if (origin.schedule !== null && !schedule)
+      throw failure("retry-failed", `Run ${asked} was for the schedule "${origin.schedule}", which no longer exists.`);
+    return {
+      binding,
+      retry: { asked, originId },
+      plan: { schedule, profile: origin.profile ?? undefined, inputs: inputsOf(origin, project.inputs) },
+    };
+  });
+  return { items, inputs: { ...project.inputs, target: items[0]?.plan.inputs.target ?? target } };
+}
+
+async function chooseBindings({ reporter }: Command, project: Project, request: RunRequest): Promise<Choice> {
+  const { bindings, schedule, notices } = await selectBindings(project, request, "execute");
+  if (bindings.length === 0)
+    throw failure(
+      "selector-matches-nothing",
+      "The project has no reports.",
+      undefined,
+      "Add a .sql file and a YAML file with `queries:` under reports/.",
+    );
+  for (const notice of notices) reporter.log("warn", notice);
+  const inputs =
+    schedule && request.once ? (await import("./due.js")).inputsForFiring(project, schedule, request) : project.inputs;
+  if (!inputs) {
+    reporter.log("info", `The schedule "${schedule!.name}" is not due.`);
+    return { schedule, inputs: project.inputs, items: [] };
+  }
+  if ((request.outputName ?? request.outputPath) !== undefined && bindings.some(({ outputs }) => outputs[0]?.forEach)) {
+    throw failure(
+      "invalid-usage",
+      "--output-name and --output-path cannot name a per-row output, whose rows each need a path of their own.",
+    );
+  }
+  return {
+    schedule,
+    inputs,
+    items: bindings.map((binding) => ({ binding, plan: { schedule, profile: request.profile, inputs } })),
+  };
+}
+
+async function dryRun(run: Run, { job: { plan } }: Task): Promise<BindingResult> {
+  const { binding } = plan;
+  const record = newRecord(run, plan);
+  const reporter = run.engine.reporter.about({ report: binding.report.name, set: binding.set, binding: binding.name });
+  const { errors } = await compilePlan(run.engine, plan, reporter);
+  record.status = "dry_run";
+  announceEnd(reporter, record, labelOf(binding), errors.length > 0 ? toDreError(errors[0]) : undefined);
+  return { results: run.engine.project.masker.maskDeep(record), dir: undefined, retryId: undefined };
+}
+
+function retryCommandFor(
+  bindings: readonly BindingResult[],
+  { projectDir, profilesDir, targetPath }: RunOptions,
+): string | null {
+  const ids = [...new Set(bindings.flatMap(({ retryId }) => retryId ?? []))];
+  const flags = Object.entries({
+    "--project-dir": projectDir,
+    "--profiles-dir": profilesDir,
+    "--target-path": targetPath,
+  }).flatMap(([flag, value]) => (value ? [flag, value] : []));
+  return ids.map((id) => shellCommand(["dre", "run", "--retry-failed", id, ...flags])).join("; ") || null;
+}
+
+function announceSummary(
+  { id, engine: { reporter } }: Run,
+  { bindings, retryCommand }: RunResult,
+  planned: number,
+): void {
+  const failed = bindings.filter(({ results }) => results.error !== null).length;
+  const counts = { succeeded: bindings.length - failed, failed, not_run: planned - bindings.length };
+  const text = `${counts.succeeded} succeeded, ${failed} failed${counts.not_run > 0 ? `, ${counts.not_run} not run` : ""}`;
+  reporter.emit("info", text, { event: "run_end", run_id: id, ...counts, retry_command: retryCommand });
+  const tests = bindings.flatMap(({ results }) => results.tests ?? []);
+  if (tests.length === 0) return;
+  const count = (status: TestResult["status"]) => tests.filter((test) => test.status === status).length;
+  const tally = {
+    pass: count("pass"),
+    warn: count("warn"),
+    fail: count("fail"),
+    error: count("error"),
+    skipped: count("skipped"),
+  };
+  const message = `${tally.pass} passed, ${counted(tally.warn, "warning")}, ${tally.fail} failed, ${counted(tally.error, "error")}, ${tally.skipped} skipped`;
+  reporter.emit("info", message, { event: "test_summary", ...tally });
+}
+
+/** Checks the selection against profiles and plugins. Nothing runs unless all of it is sound. */
+async function prepare(command: Command, project: Project, choice: Choice, request: RunRequest) {
+  const engine = command.engine(project, choice.inputs);
+  const selected = new Set(choice.items.map(({ binding }) => binding.report.name));
+  const plans = [];
+  for (const { binding, plan } of choice.items)
+    plans.push(await planBinding(project, binding, { ...plan, needsValues: true }));
+  command.reporter.log("debug", `Profiles: ${engine.profiles.path}${engine.profiles.exists ? "" : " (not found)"}`);
+  await engine.resolvePlugins("error");
+  const namesConnections = request.fromResults === undefined;
+  const connections = namesConnections && !request.dryRun && request.retryFailed === undefined;
+  const jobs =
+    plans.length === 0
+      ? []
+      : await preflight(plans, engine, {
+          connections,
+          namesConnections,
+          destinations: whyNotDelivering(request) === null,
+        });
+
+  // A variable that only an unused part reads is no concern of this run.
+  const diagnostics = concerning(project, selected).filter(
+    (diagnostic) => isError(diagnostic) || diagnostic.code !== "unset-env-var",
+  );
+  requireNoErrors(diagnostics);
+  for (const warning of command.presentable(diagnostics)) command.reporter.diagnose(warning);
+  const projectErrors = errorsOfOtherReports(engine, selected);
+  if (projectErrors)
+    command.reporter.log(
+      "warn",
+      `${counted(projectErrors.length, "other report has", "other reports have")} errors; run dre validate`,
+    );
+  return { engine, projectErrors, tasks: jobs.map((job, index): Task => ({ job, retry: choice.items[index]!.retry })) };
+}
+
+/** Runs reports. Resolves with each Binding's result, failed ones too; throws a ProjectError if it cannot start. */
+export function run(options: RunOptions = {}): Promise<RunResult> {
+  return Command.perform(options, async (command) => {
+    checkRequest(options);
+    const delivers = whyNotDelivering(options) === null && options.redirectTo === undefined;
+    const request: RunRequest = { ...options, once: Boolean(options.once || options.ifDue) && delivers };
+    const project = await command.load(true);
+    const settings = resolveRunSettings(project, request);
+    command.cancellation.limitTo(settings.timeout.value);
+    requireNoErrors(concerning(project));
+
+    const whole = await (request.retryFailed === undefined
+      ? chooseBindings(command, project, { ...request, once: Boolean(options.once || options.ifDue) })
+      : chooseRetries(command, project, request));
+    const [index, count] = request.shard === undefined ? [0, 1] : parseShard(request.shard);
+    const choice =
+      count === 1 ? whole : { ...whole, items: whole.items.filter(({ binding }) => shardOf(binding, count) === index) };
+    const { engine, projectErrors, tasks } = await prepare(command, project, choice, request);
+    if (tasks.length > 0) prepareTargetPath(project);
+
+    const { host, reporter } = engine;
+    const thisRun: Run = {
+      id: newRunId(),
+      engine,
+      host,
+      request,
+      settings,
+      projectErrors,
+      courier: new Courier(engine.endpoints, host),
+    };
+    const facts = factsForEvents(thisRun, factsOf(project, choice.inputs, undefined, choice.schedule), choice.schedule);
+    reporter.emit("debug", `Run ${thisRun.id}: ${counted(tasks.length, "Binding")}`, {
+      event: "run_start",
+      run_id: thisRun.id,
+      bindings: tasks.length,
+      ...facts,
+    });
+    const threads = request.dryRun ? 1 : settings.threads.value;
+    const bindings = await runJobs(tasks, engine, threads, (task) =>
+      (request.dryRun ? dryRun : execute)(thisRun, task),
+    ).finally(() => thisRun.courier.close());
+
+    const failures = bindings.flatMap(({ results }, position) =>
+      /^(error|timed_out)$/.test(results.status) ? { job: tasks[position]!.job, results } : [],
+    );
+    const wasStopped =
+      bindings.length < tasks.length || bindings.some(({ results }) => /^(cancelled|timed_out)$/.test(results.status));
+    const stop = wasStopped ? stopReason(host.signal)?.details.code : undefined;
+    const status =
+      stop === "run-timed-out"
+        ? "timed_out"
+        : stop
+          ? "cancelled"
+          : bindings.some(({ results }) => results.error !== null)
+            ? "error"
+            : "success";
+    const result = { runId: thisRun.id, status, bindings, retryCommand: retryCommandFor(bindings, options) } as const;
+    if (whyNotDelivering(request) === null && failures.some(({ job }) => job.onFailure.length > 0)) {
+      await (await import("../run/notices.js")).sendNotices(thisRun, failures, result.retryCommand);
+    }
+    announceSummary(thisRun, result, tasks.length);
+    return result;
+  });
+}

@@ -1,0 +1,132 @@
+// A Binding's run folders: naming, listing and pruning them.
+import { randomInt } from "node:crypto";
+import { existsSync, readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { readIfPresent, writeAtomically } from "../config/files.js";
+import { HELD_FILE } from "./held.js";
+import { JOURNAL_FILE, JournalState, withJournal } from "./journal.js";
+import type { RunResults } from "./run-results.js";
+
+export const RESULTS_FILE = "run_results.json";
+export const RUN_ID = /^\d{8}T\d{6}Z-[0-9a-z]{4}$/;
+const RETRY_WINDOW_MS = 30 * 24 * 3600 * 1000;
+
+/** The suffix starts with the millisecond, so that ids sort in the order in which runs began. */
+export function newRunId(now = new Date()): string {
+  const base36 = (value: number) => value.toString(36).padStart(2, "0");
+  return `${now.toISOString().replace(/[-:]|\.\d+/g, "")}-${base36(now.getUTCMilliseconds())}${base36(randomInt(36 * 36))}`;
+}
+
+export function startOfRun(id: string): string {
+  return id.replace(/^(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)(\d\d)Z.*/, "$1-$2-$3T$4:$5:$6Z");
+}
+
+function foldersIn(dir: string): string[] {
+  return existsSync(dir)
+    ? readdirSync(dir, { withFileTypes: true })
+        .filter((entry) => entry.isDirectory())
+        .map(({ name }) => name)
+        .sort()
+    : [];
+}
+
+export class History {
+  readonly dir: string;
+  readonly runsDir: string;
+
+  constructor(
+    readonly targetPath: string,
+    readonly report: string,
+    readonly binding: string,
+  ) {
+    this.dir = join(targetPath, "run", report, binding);
+    this.runsDir = join(this.dir, "runs");
+  }
+
+  /** The histories that exist on disk, of one report or of all. */
+  static all(targetPath: string, report?: string): History[] {
+    const reports = foldersIn(join(targetPath, "run")).filter((name) => report === undefined || name === report);
+    return reports.flatMap((name) =>
+      foldersIn(join(targetPath, "run", name)).map((binding) => new History(targetPath, name, binding)),
+    );
+  }
+
+  /** Newest first. */
+  runIds(): string[] {
+    return foldersIn(this.runsDir)
+      .filter((name) => RUN_ID.test(name))
+      .reverse();
+  }
+
+  folderOf(id: string): string {
+    return join(this.runsDir, id);
+  }
+
+  /** The latest finished run, whether or not it succeeded. */
+  get current(): string | undefined {
+    return readIfPresent(join(this.dir, "current"))?.trim();
+  }
+
+  makeCurrent(id: string): void {
+    writeAtomically(join(this.dir, "current"), `${id}\n`);
+  }
+
+  /** Undefined for a run that is unfinished. */
+  resultsOf(id: string): RunResults | undefined {
+    const text = readIfPresent(join(this.folderOf(id), RESULTS_FILE));
+    return text === undefined ? undefined : (JSON.parse(text) as RunResults);
+  }
+
+  journalOf(id: string): JournalState {
+    return new JournalState(this.folderOf(id));
+  }
+
+  /** The run whose journal a retry or release appends to; otherwise the run itself. */
+  originOf(id: string): string {
+    return this.journalOf(id).continues ?? id;
+  }
+
+  /** The places that runs after this one have delivered to. */
+  placesDeliveredAfter(id: string): Set<string> {
+    const later = this.runIds().filter((other) => other > id);
+    return new Set([
+      ...this.journalOf(id).superseded,
+      ...later.flatMap((other) => this.journalOf(other).deliveredPlaces),
+    ]);
+  }
+
+  /**
+   * Keeps the newest `keep` finished runs, the current one, those in `spare`, and any run that still has something to
+   * release or retry, with the retries whose files it points to. Returns the ids removed. Call it holding the lock.
+   */
+  prune(keep: number, spare: readonly string[] = []): string[] {
+    const ids = this.runIds();
+    const isFinished = (id: string) => existsSync(join(this.folderOf(id), RESULTS_FILE));
+    const wanted = new Set([...ids.filter(isFinished).slice(0, keep), this.current, ...spare]);
+    if (ids.every((id) => wanted.has(id))) return [];
+
+    const journals = new Map(ids.map((id) => [id, this.journalOf(id)]));
+    const isUnsettled = (id: string | undefined) => {
+      const journal = id === undefined ? undefined : journals.get(id);
+      if (!journal?.origin) return false;
+      const holds = existsSync(join(this.folderOf(id!), HELD_FILE)) && journal.hasHeld;
+      return holds || (!journal.complete && Date.now() - Date.parse(startOfRun(id!)) < RETRY_WINDOW_MS);
+    };
+    const unsettled = new Set(ids.filter(isUnsettled));
+    const doomed = ids.filter(
+      (id) => !wanted.has(id) && !unsettled.has(id) && !unsettled.has(journals.get(id)!.continues ?? ""),
+    );
+    for (const id of doomed) {
+      const places = journals.get(id)!.deliveredPlaces;
+      // An older run that may still be retried must go on knowing what this one delivered.
+      for (const older of places.length > 0 ? [...unsettled].filter((other) => other < id) : []) {
+        const news = places.filter((place) => !journals.get(older)!.superseded.has(place));
+        if (news.length > 0)
+          withJournal(this.folderOf(older), (journal) => journal.note({ type: "superseded", places: news }));
+      }
+      rmSync(join(this.folderOf(id), JOURNAL_FILE), { force: true });
+      rmSync(this.folderOf(id), { recursive: true, force: true });
+    }
+    return doomed;
+  }
+}

@@ -1,0 +1,38 @@
+import { accessSync, constants, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { isInside, relativePosix } from "../config/files.js";
+import { failure } from "../errors/diagnostics.js";
+import { messageOf } from "../errors/error.js";
+import { TARGET_MARKER } from "../project/files.js";
+import type { Project } from "../project/model.js";
+
+export type Location = Pick<Project, "root" | "targetPath">;
+
+/** Only a folder that DRE made or found empty gets the marker, which is what lets `dre clean` delete it. */
+export function prepareTargetPath({ targetPath: { value: path } }: Location): void {
+  try {
+    mkdirSync(path, { recursive: true });
+    accessSync(path, constants.W_OK);
+    if (!existsSync(join(path, TARGET_MARKER)) && readdirSync(path).length === 0) {
+      writeFileSync(join(path, TARGET_MARKER), "DRE created this folder, and `dre clean` may delete it.\n");
+    }
+  } catch (error) {
+    throw failure(
+      "target-path-unwritable",
+      `The target path ${path} cannot be written: ${messageOf(error)}`,
+      undefined,
+      "Pass --target-path.",
+    );
+  }
+}
+
+/** From the project root; from the target path if that is outside the project. */
+export function recordedPath({ root, targetPath }: Location, path: string): string {
+  const base = [root, targetPath.value].find((folder) => isInside(folder, path));
+  return base === undefined ? path : relativePosix(base, path);
+}
+
+/** As a person would type it from the project root. */
+export function shownPath({ root }: Location, path: string): string {
+  return isInside(root, path) ? relativePosix(root, path) : path;
+}

@@ -1,0 +1,143 @@
+// The format stage for one product: its tables go in, and whole files come out.
+import { createHash } from "node:crypto";
+import { closeSync, mkdirSync, openSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { hasJinja, type Template } from "@dre/jinja";
+import { parseTemplate } from "../../config/jinja.js";
+import { DreError, systemCodeOf, toDreError } from "../../errors/error.js";
+import type { FormatJob, Table } from "../../plugin/format.js";
+import type { StoredFile } from "../../records/journal.js";
+import type { BindingRun } from "../binding-run.js";
+import type { PreparedOutput } from "../job.js";
+import type { Product } from "./product.js";
+import { noNullIn, renderTemplate, type ScopeOptions } from "./scope.js";
+
+/** A whole file that has no name yet. */
+export interface Draft {
+  readonly path: string;
+  readonly suffix: string;
+  readonly size: number;
+  readonly sha256: string | undefined;
+}
+
+const optionTemplates = new WeakMap<PreparedOutput, Map<string, Template>>();
+
+function renderOption(run: BindingRun, product: Product, text: string, options?: ScopeOptions): Promise<string> {
+  if (!hasJinja(text)) return Promise.resolve(text);
+  const { prepared } = product;
+  const known = optionTemplates.get(prepared) ?? new Map<string, Template>();
+  optionTemplates.set(prepared, known);
+  if (!known.has(text)) known.set(text, parseTemplate(text, prepared.output.at.file, prepared.output.at.line));
+  return renderTemplate(run, product, known.get(text)!, options);
+}
+
+function rendering(run: BindingRun, product: Product): Omit<FormatJob<unknown>, "options" | "tables" | "sink"> {
+  const { report, now, calendar, locale } = run.plan.templates.facts;
+  return {
+    run: { report, now: now.seconds, timezone: calendar.timezone, locale },
+    render: (text) => renderOption(run, product, text),
+    async renderSecret(text) {
+      const secret = await renderOption(run, product, text, noNullIn("a password"));
+      run.project.masker.add(secret);
+      return secret;
+    },
+    renderDocument: async (document) => (await import("./document.js")).renderDocument(run, product, document),
+  };
+}
+
+async function writeDraft(
+  run: BindingRun,
+  product: Product,
+  tables: AsyncIterable<Table>,
+  suffix: string,
+  options: unknown,
+): Promise<Draft> {
+  const { format, output, label } = product.prepared;
+  const path = run.scratchPath();
+  const hash = product.row ? createHash("sha256") : undefined;
+  const descriptor = openSync(path, "w");
+  let [size, isOpen] = [0, true];
+  const write = async (bytes: Uint8Array) => {
+    run.host.signal.throwIfAborted();
+    if (!isOpen) throw new DreError("The format wrote to a file that is already closed.");
+    writeFileSync(descriptor, bytes);
+    hash?.update(bytes);
+    size += bytes.byteLength;
+  };
+  try {
+    await format.write({ options, tables, sink: { write }, ...rendering(run, product) }, run.host);
+    return { path, suffix, size, sha256: hash?.digest("hex") };
+  } catch (error) {
+    rmSync(path, { force: true });
+    const { message, details } = toDreError(error, {
+      code: systemCodeOf(error) === "ENOSPC" ? "target-path-unwritable" : "format-failed",
+      at: output.at,
+    });
+    throw new DreError(`Writing ${label} failed: ${message}`, { ...details, cause: error });
+  } finally {
+    closeSync(descriptor);
+    isOpen = false;
+  }
+}
+
+/** Characters that are unsafe in a file name become `_`. */
+function suffixFor(tab: string): string {
+  return `_${tab.replace(/[<>:"/\\|?*\0-\x1f]/g, "_")}`;
+}
+
+async function* startingWith<T>(first: T, rest?: AsyncIterator<T>): AsyncGenerator<T> {
+  yield first;
+  if (rest) yield* { [Symbol.asyncIterator]: () => rest };
+}
+
+/** No tables make no file. */
+export async function writeDrafts(run: BindingRun, product: Product, tables: AsyncIterable<Table>): Promise<Draft[]> {
+  const { format, options, tabs } = product.prepared;
+  const drafts: Draft[] = [];
+  if (format.combinesTables?.(options)) {
+    const rest = tables[Symbol.asyncIterator]();
+    const first = await rest.next();
+    // A per-row document may have no query beside its driver.
+    if (first.done)
+      return tabs.length === 0 && product.row ? [await writeDraft(run, product, tables, "", options)] : [];
+    return [await writeDraft(run, product, startingWith(first.value, rest), "", options)];
+  }
+  // The declared count decides, so that names stay the same on a day when a tab is dropped.
+  for await (const table of tables)
+    drafts.push(
+      await writeDraft(run, product, startingWith(table), tabs.length > 1 ? suffixFor(table.name) : "", options),
+    );
+  return drafts;
+}
+
+export function writeMessageDraft(run: BindingRun, product: Product): Promise<Draft> {
+  return writeDraft(run, product, storedTables(product), "", product.message);
+}
+
+export async function* storedTables({ prepared, results, dropped }: Product): AsyncGenerator<Table> {
+  for (const tab of prepared.tabs.filter(({ query }) => !dropped.includes(query))) {
+    const { columns, rowCount, batches } = results.get(tab.query)!;
+    yield { ...tab, columns, rowCount, batches };
+  }
+}
+
+/** Gives a draft its final name, which is relative to the run folder. */
+export function publish(
+  run: BindingRun,
+  { prepared }: Product,
+  { path, suffix, size, sha256 }: Draft,
+  name: string,
+  mediaType = prepared.format.mediaType,
+): StoredFile {
+  const finalPath = join(run.dir, name);
+  if (name.includes("/")) mkdirSync(dirname(finalPath), { recursive: true });
+  renameSync(path, finalPath);
+  return {
+    path: run.storedPath(finalPath),
+    name: name.slice(name.lastIndexOf("/") + 1),
+    size,
+    mediaType,
+    sha256,
+    suffix: suffix || undefined,
+  };
+}

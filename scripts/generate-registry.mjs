@@ -1,0 +1,30 @@
+// Writes registry/index.json from the plugins' package.json files.
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { readManifest, root } from "./workspace.mjs";
+
+export const pluginDirs = readdirSync(join(root, "plugins"))
+  .sort()
+  .map((name) => join(root, "plugins", name))
+  .filter((dir) => existsSync(join(dir, "package.json")));
+
+const inCheckout = {
+  locate: ({ dre }) => ({ location: `../plugins/${dre.name}` }),
+  kits: { "@dre/core": "../packages/core", "@dre/testkit": "../packages/testkit" },
+};
+
+/** `locate` says where a plugin is, and `kits` where the packages for plugin authors are, relative to the index. */
+export function registryIndex({ locate, kits } = inCheckout) {
+  const entries = pluginDirs.map(readManifest).map((manifest) => {
+    const { name, roles, apiVersion, provides } = manifest.dre;
+    const versions = [{ version: manifest.version, apiVersion, provides, ...locate(manifest) }];
+    return [name, { npm: manifest.name, description: manifest.description, roles, versions }];
+  });
+  return `${JSON.stringify({ schema_version: "dre/registry/v1", kits, packages: Object.fromEntries(entries) }, null, 2)}\n`;
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  mkdirSync(join(root, "registry"), { recursive: true });
+  writeFileSync(join(root, "registry", "index.json"), registryIndex());
+}
