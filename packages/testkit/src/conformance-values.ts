@@ -6,12 +6,15 @@ export interface ConformanceValue {
   readonly names: readonly string[];
   /** As every text format spells them. */
   readonly rows: readonly (readonly (string | null)[])[];
+  /** The lines of their csv, after the header, with `(null)` for a null. */
+  readonly csv: string;
   /** Standard SQL that gives them. */
   readonly sql: string;
 }
 
 function single(kinds: ConformanceValue["kinds"], text: string, expression: string): ConformanceValue {
-  return { kinds, names: ["v"], rows: [[text]], sql: `select ${expression} as v` };
+  const field = text.includes('"') ? `"${text.replaceAll('"', '""')}"` : text;
+  return { kinds, names: ["v"], rows: [[text]], csv: `${field}\r\n`, sql: `select ${expression} as v` };
 }
 
 function cast(kinds: ConformanceValue["kinds"], text: string, type: string): ConformanceValue {
@@ -39,6 +42,7 @@ export const conformanceValues = {
     kinds: ["text"],
     names: ["a", "b", "c"],
     rows: [[null, "NULL", ""]],
+    csv: "(null),NULL,\r\n",
     sql: "select cast(null as varchar(4)) as a, 'NULL' as b, '' as c",
   },
   nestedJson: single(
@@ -46,11 +50,18 @@ export const conformanceValues = {
     '{"a":[1,null,9007199254740993],"b":{"c":"x y"}}',
     `cast('{"a": [1, null, 9007199254740993], "b": {"c": "x y"}}' as json)`,
   ),
-  repeatedNames: { kinds: ["integer", "decimal"], names: ["n", "n"], rows: [["1", "2"]], sql: "select 1 as n, 2 as n" },
+  repeatedNames: {
+    kinds: ["integer", "decimal"],
+    names: ["n", "n"],
+    rows: [["1", "2"]],
+    csv: "1,2\r\n",
+    sql: "select 1 as n, 2 as n",
+  },
   noRows: {
     kinds: ["integer", "decimal"],
     names: ["v"],
     rows: [],
+    csv: "",
     sql: "select v from (select 1 as v) as t where 1 = 0",
   },
 } satisfies Record<string, ConformanceValue>;

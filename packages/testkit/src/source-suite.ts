@@ -1,6 +1,7 @@
 import { isNull, type ResultStream, type Session, type Source, textReaderFor, types } from "@dre/core/plugin";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { type ConformanceValue, type ConformanceValueName, conformanceValues } from "./conformance-values.js";
+import { csvOf } from "./csv.js";
 import { parseSettings, type TestHost, testHost } from "./host.js";
 import { queryRows } from "./read.js";
 import { undescribedSettings } from "./settings.js";
@@ -108,7 +109,7 @@ export function describeSource<Fields>(source: Source<Fields>, suite: SourceSuit
       const session = await open();
       if (!session.load) return;
       const columns = Object.entries(lookupTypes).map(([name, type]) => ({ name, type }));
-      const relation = await session.load("rates", columns, lookupRows);
+      const relation = (await session.load("rates", columns, lookupRows))!;
       const sql = suite.selectLookup?.(relation) ?? `select * from ${relation} order by id`;
       const { rows } = await queryRows(session, sql);
       expect(rows.map(([id, ...rest]) => [String(id), ...rest])).toEqual(
@@ -124,6 +125,11 @@ export function describeSource<Fields>(source: Source<Fields>, suite: SourceSuit
         // Some databases fold names to upper case.
         expect(result.columns.map((column) => column.name.toLowerCase())).toEqual(value.names);
         for (const { type } of result.columns) expect(value.kinds).toContain(type.kind);
+      });
+      given(sql || undefined, `writes the value ${name} as the csv that every source gives`, async (statement) => {
+        const result = (await (await open()).execute(statement))!;
+        const columns = result.columns.map((column) => ({ ...column, name: column.name.toLowerCase() }));
+        expect(await csvOf({ ...result, columns })).toBe(`${value.names.join(",")}\r\n${value.csv}`);
       });
     }
   });

@@ -34,8 +34,11 @@ export interface Session {
   execute(sql: string, limit?: number): Promise<ResultStream | undefined>;
   /** Has the database verify a statement without running it. False means that it cannot check this kind. */
   check?(sql: string): Promise<boolean>;
-  /** Puts a lookup's rows in a temporary table or view, and returns its name as SQL. When absent, rows are inlined. */
-  load?(name: string, columns: readonly Column[], rows: readonly Row[]): Promise<string>;
+  /**
+   * Puts a lookup's rows in a temporary table or view, and returns its name as SQL. When absent, or when it resolves to
+   * undefined because this account may not make one, the rows are inlined.
+   */
+  load?(name: string, columns: readonly Column[], rows: readonly Row[]): Promise<string | undefined>;
   /** Called once the Binding's queries have all succeeded, to commit a transaction that the session holds. */
   commit?(): Promise<void>;
   close(): Promise<void>;
