@@ -15,6 +15,8 @@ export interface RenderOptions {
   readonly filter?: (name: string) => Operation | undefined;
   /** Applied to every printed value that is not marked safe. */
   readonly escape?: Escape | undefined;
+  /** Applied to the data in what is printed or turned to JSON, and to nothing that the author wrote. */
+  readonly rewriteData?: Escape | undefined;
   /** Makes printing none an error with this message. */
   readonly refuseNone?: string | undefined;
   /** Finds a template that `from` includes, imports or extends. */
@@ -29,6 +31,7 @@ const TOO_DEEP = `Recursion passes the limit of ${limits.depth} levels.`;
 export class Render implements Runtime {
   at: Position = { file: "template", line: 1 };
   escape: Escape | undefined;
+  readonly rewriteData: Escape | undefined;
   speculating = false;
   readonly root: Scope;
   private steps = 0;
@@ -36,6 +39,7 @@ export class Render implements Runtime {
 
   constructor(private readonly options: RenderOptions = {}) {
     this.escape = options.escape;
+    this.rewriteData = options.rewriteData;
     this.root = new Scope(new Scope(undefined, (name) => builtinFunctions.get(name)), options.globals);
   }
 

@@ -21,7 +21,11 @@ export const slackOptions = z
       .optional()
       .meta({ entities: true })
       .describe("Text posted with a file output, in Slack's own markup."),
-    blocks: z.array(blocksEntry).optional().meta({ components: true }).describe("Block Kit blocks and components."),
+    blocks: z
+      .array(blocksEntry)
+      .optional()
+      .meta({ components: true, markupTypes: ["mrkdwn", "markdown"] })
+      .describe("Block Kit blocks and components."),
     files_in: z.enum(["thread", "message"]).default("thread").describe("With `blocks`: where files are posted."),
   })
   .refine(({ channel, user }) => !(channel && user), {

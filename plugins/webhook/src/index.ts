@@ -1,5 +1,4 @@
 import {
-  DreError,
   defineDestination,
   definePlugin,
   HttpClient,
@@ -44,14 +43,6 @@ export const webhook = defineDestination({
     const http = new HttpClient("the webhook", settings, host.signal);
     return {
       async deliver(delivery) {
-        if (delivery.message && delivery.files.length > 0) {
-          const hint = "Give the file output a webhook entry of its own, or link to the file.";
-          throw new DreError("A webhook takes a message or a file, so `attach` cannot work.", {
-            code: "invalid-destination-option",
-            kind: "config",
-            hint,
-          });
-        }
         const { body, headers } = await requestFor(delivery, settings.signing_secret);
         const reply = await http.send({ url, body, headers: { ...settings.headers, ...headers }, once: true });
         return webhookReceipt("webhook", url, reply, "Check `url`, `headers` and `signing_secret` with the receiver.");

@@ -69,9 +69,7 @@ test.each([302, 400, 500])("HTTP %d fails for good", async (status) => {
   expect(requests).toHaveLength(1);
 });
 
-test("refuses attachments rather than dropping them, and a header with a line break", async () => {
+test("refuses a header with a line break", async () => {
   const { url } = await mockHttp(() => ({}));
-  const both = { message: messageFixture("T", "x"), files: [fileFixture("a.csv", "1")] };
-  expect((await testSender(webhook, { url }).failure(both)).message).toContain("`attach`");
   await expect(parseSettings(webhook.fields, { url, headers: { A: "1\r\nB: 2" } })).rejects.toThrow("one line");
 });

@@ -14,7 +14,10 @@ const STRUCTURAL_KEYS = new Set(
 
 /** Escapes what the Markdown subset of messages would interpret. */
 export function escapeMarkdown(text: string): string {
-  return text.replace(/[\\*_`[\]<]/g, "\\$&").replace(/^([ \t]*)-(?=\s|$)/gm, "$1\\-");
+  return text
+    .replace(/[\\*_`[\]<]/g, "\\$&")
+    .replace(/^([ \t]*)-(?=\s|$)/gm, "$1\\-")
+    .replace(/^\(/, "\\(");
 }
 
 /** A secret as it may look after passing through JSON, SQL, Markdown, a URL or a one-line title. */

@@ -31,6 +31,8 @@ export interface SettingFlags {
   readonly manual?: boolean;
   /** A destination option that lists blocks and components. The plugin receives `RenderedComponent`s. */
   readonly components?: boolean;
+  /** With `components`: the `type`s of object whose text is markup, where data must not form a link or a mention. */
+  readonly markupTypes?: readonly string[];
   /** A destination option in which `<`, `>` and `&` are markup. The engine writes them as entities in query data. */
   readonly entities?: boolean;
 }

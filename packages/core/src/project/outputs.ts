@@ -75,7 +75,6 @@ function templateFileOf(
 ): string | undefined {
   const template = leftovers.has("template") && isMessage ? undefined : entries.get("template");
   const node = isMessage ? entries.get("file") : template?.get("file");
-  if (template && !node && !isMessage) diagnostics.error("invalid-template", "`template` needs a `file`.", template.at);
   if (!node) return undefined;
   const find = () => {
     const inTemplates = posix.join("templates", node.text);

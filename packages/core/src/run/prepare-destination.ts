@@ -24,9 +24,9 @@ function checkAbilities(
   const linkInstead = "Deliver the file elsewhere, and link to it from a message with outputs.<name>.location.";
   if (!plugin.files && !isMessage)
     refuse(`The destination "${plugin.name}" takes only messages, not files.`, linkInstead);
-  else if (isMessage && entry.attach.length > 0 && !(plugin.files && plugin.messages)) {
+  else if (isMessage && entry.attach.length > 0 && !(plugin.files === "together" && plugin.messages)) {
     refuse(
-      `\`attach\` needs a destination that takes both messages and files, and "${plugin.name}" does not.`,
+      `\`attach\` needs a destination that takes a message and files together, and "${plugin.name}" does not.`,
       linkInstead,
     );
   }

@@ -50,7 +50,7 @@ export interface RunFacts {
 /** Names handed in by the layers above: `ref`, `source`, `results` and the like. */
 export type Names = (name: string, scope: RenderScope) => Maybe<Value> | undefined;
 
-export interface RenderSetup extends Pick<RenderOptions, "escape" | "refuseNone" | "load"> {
+export interface RenderSetup extends Pick<RenderOptions, "escape" | "rewriteData" | "refuseNone" | "load"> {
   readonly names?: Names | undefined;
   /** Only these of DRE's own names, and no macros. */
   readonly only?: (name: string) => boolean;

@@ -147,7 +147,8 @@ export const textFilters: Record<string, Operation> = {
     return safeText((isTruthy(autospace) && attributes.length > 0 ? " " : "") + attributes.join(" "));
   }),
   tojson: operation(["indent?"], (value, [indent = null], context) => {
-    const json = toJson(value, indent === null ? undefined : Math.min(16, integerArgument(indent, "indent")));
+    const width = indent === null ? undefined : Math.min(16, integerArgument(indent, "indent"));
+    const json = toJson(value, width, context.rewriteData);
     // JSON is harmless in HTML, but its characters mean something in other markup.
     return context.escape === escapeHtml ? safeText(json) : json;
   }),

@@ -1,5 +1,5 @@
 import { after, type Maybe } from "../maybe.js";
-import { isSafe, plain, type Text, TextBuilder } from "../values/text.js";
+import { isSafe, plain, type Text, TextBuilder, withDataRewritten } from "../values/text.js";
 import type { Value } from "../values/value.js";
 import { type Frame, innerFrame } from "./frame.js";
 
@@ -10,6 +10,6 @@ export function capture(outer: Frame, body: (frame: Frame) => Maybe<unknown>): M
 }
 
 export function print({ runtime, out }: Frame, value: Value): undefined {
-  const text = runtime.text(value);
+  const text = withDataRewritten(runtime.text(value), runtime.rewriteData);
   out.append(runtime.escape && !isSafe(text) ? runtime.escape(plain(text)) : text, runtime.at);
 }

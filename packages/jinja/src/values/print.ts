@@ -1,7 +1,7 @@
 import { checkTextLength, fail, limits } from "../errors.js";
 import { Decimal } from "./decimal.js";
 import { floatRepr } from "./numbers.js";
-import { isText, MarkedText, plain, type Text, TextBuilder } from "./text.js";
+import { type Escape, isText, MarkedText, plain, type Text, TextBuilder, withDataRewritten } from "./text.js";
 import { defined, describe, JinjaObject, Tuple, Undefined, type Value } from "./value.js";
 
 const ESCAPES: Record<string, string> = { "\n": "\\n", "\r": "\\r", "\t": "\\t", "\\": "\\\\", "'": "\\'" };
@@ -67,7 +67,7 @@ export function printed(value: Value): Text {
 }
 
 /** JSON as Jinja's `tojson` writes it: sorted keys, ASCII only, and safe inside HTML. */
-export function toJson(root: Value, indent: number | undefined): string {
+export function toJson(root: Value, indent: number | undefined, rewriteData?: Escape): string {
   const stringJson = (text: string) =>
     JSON.stringify(text).replace(
       /[<>&'\x7f-\uffff]/g,
@@ -82,7 +82,7 @@ export function toJson(root: Value, indent: number | undefined): string {
   const write = (value: Value, depth: number): string => {
     checkDepth(depth);
     if (value === null || typeof value === "boolean") return String(value);
-    if (isText(value)) return stringJson(plain(value));
+    if (isText(value)) return stringJson(plain(withDataRewritten(value, rewriteData)));
     if (typeof value === "number" && !Number.isFinite(value)) return "null";
     const items = value instanceof Tuple ? value.items : value;
     if (Array.isArray(items))

@@ -37,9 +37,9 @@ export function safeText(text: string): Text {
   return new MarkedText(text, true);
 }
 
-/** Marks text as data, so that the host can see where it lands. Only text that could end a quotation needs it. */
+/** Marks text as data, so that the host can see where it lands. Only text that could end a quotation or start a mention needs it. */
 export function dataText(text: string): Text {
-  return /['"`\\$]/.test(text) ? new MarkedText(text, false, [{ start: 0, end: text.length }]) : text;
+  return /['"`\\$<@]/.test(text) ? new MarkedText(text, false, [{ start: 0, end: text.length }]) : text;
 }
 
 /** Text made from `source` without escaping it, such as another case or a part: data stays data. */
@@ -47,6 +47,17 @@ export function derivedText(source: Text, text: string): Text {
   if (typeof source === "string") return text;
   if (source.safe || text.length === source.text.length) return new MarkedText(text, source.safe, source.spans);
   return dataText(text);
+}
+
+/** The text with each stretch of data in it rewritten. */
+export function withDataRewritten(text: Text, rewrite: Escape | undefined): Text {
+  if (!rewrite || typeof text === "string" || text.safe) return text;
+  let [rewritten, done] = ["", 0];
+  for (const { start, end } of text.spans) {
+    rewritten += text.text.slice(done, start) + rewrite(text.text.slice(start, end));
+    done = end;
+  }
+  return rewritten + text.text.slice(done);
 }
 
 /** Joins text, keeping track of the data in it. */

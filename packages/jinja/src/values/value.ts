@@ -22,6 +22,7 @@ export interface CallArguments {
 /** What a function, method or filter can ask of the render that calls it. */
 export interface Context {
   readonly escape: Escape | undefined;
+  readonly rewriteData: Escape | undefined;
   /** A value as it would print, before escaping. */
   text(value: Value): Text;
   /** Counts work against the step limit. */

@@ -12,7 +12,8 @@ export const dataTestSchema = z.strictObject({
       severity: z.enum(["error", "warn"]).default("error"),
       store_failures: z.boolean().default(false).describe("Keep the failing rows as csv."),
       failure_limit: z
-        .custom<number | bigint>(
+        .unknown()
+        .refine(
           (limit) => /^[1-9]\d*$/.test(String(limit)) && typeof limit !== "string" && BigInt(String(limit)) < 2n ** 63n,
           "must be a whole number of at least 1",
         )

@@ -95,14 +95,31 @@ function blocksIn(json: string, file: string): Record<string, unknown>[] {
   throw failure("render-failed", "A component must render to an object, or a list of objects.", { file });
 }
 
+// Noncharacters stand in for the data's `<` and `@` until it is known what kind of text they landed in.
+const [ANGLE, AT] = ["\ufdd0", "\ufdd1"];
+const markMentions = (data: string) => data.replaceAll("<", ANGLE).replace(/(?<![\p{L}\p{N}])@/gu, AT);
+
+function settleMentions<T>(value: T, markupTypes: readonly string[], inMarkup = false): T {
+  if (typeof value === "string")
+    return value.replaceAll(ANGLE, inMarkup ? "&lt;" : "<").replaceAll(AT, inMarkup ? "@\u200b" : "@") as T;
+  if (Array.isArray(value)) return value.map((item: unknown) => settleMentions(item, markupTypes)) as T;
+  if (!isRecord(value)) return value;
+  const isMarkup = markupTypes.includes(String(value.type));
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [key, settleMentions(item, markupTypes, isMarkup)]),
+  ) as T;
+}
+
 export async function renderComponents(
   run: BindingRun,
   product: Product,
   list: YamlNode,
   { names }: ScopeOptions,
+  markupTypes: readonly string[] = [],
 ): Promise<RenderedComponent[]> {
   const rendered: RenderedComponent[] = [];
-  const withText = (node: YamlNode) => renderTree(node, (text) => renderNode(run, product, text, { names }));
+  const withText = (node: YamlNode) =>
+    renderTree(node, (text) => renderNode(run, product, text, { names, rewriteData: markMentions }));
   for (const item of list.items) {
     const name = item.get("component");
     if (!name) {
@@ -111,11 +128,14 @@ export async function renderComponents(
     }
     const template = componentTemplate(name, run.binding, run.project);
     const args = valueOfNode(await withText(item.get("with") ?? item.with(new Map())));
-    const json = await renderTemplate(run, product, template, { names: { ...names, args: () => args } });
+    const json = await renderTemplate(run, product, template, {
+      names: { ...names, args: () => args },
+      rewriteData: markMentions,
+    });
     rendered.push({
       ...plainEntries([...item.entries].filter(([key]) => key !== "with")),
       blocks: json.trim() === "" ? [] : blocksIn(json, template.file),
     });
   }
-  return rendered;
+  return settleMentions(rendered, markupTypes);
 }

@@ -57,7 +57,8 @@ export async function renderOptions(
   for (const [key, node] of destination.options) {
     const declared = declaredKeys(destination.plugin!.options).get(key);
     const scope = destinationScope(run, destination, `the destination option \`${key}\``);
-    if (hasFlag(declared, "components")) options[key] = await renderComponents(run, product, node, scope);
+    if (hasFlag(declared, "components"))
+      options[key] = await renderComponents(run, product, node, scope, declared?.markupTypes);
     else {
       const rendered = await renderTree(node, async (text) => {
         const escapes =

@@ -14,7 +14,7 @@ import type { BindingRun } from "../binding-run.js";
 import type { PreparedOutput } from "../job.js";
 import type { Product, Summary } from "./product.js";
 
-export interface ScopeOptions extends Pick<RenderSetup, "escape" | "refuseNone" | "filters"> {
+export interface ScopeOptions extends Pick<RenderSetup, "escape" | "rewriteData" | "refuseNone" | "filters"> {
   readonly names?: Readonly<Record<string, () => Value | Promise<Value>>>;
   /** Every text in the data reads as `x`, to show what a template makes without it. */
   readonly withoutData?: boolean;

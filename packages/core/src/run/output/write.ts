@@ -31,7 +31,10 @@ function renderOption(run: BindingRun, product: Product, text: string, options?:
   return renderTemplate(run, product, known.get(text)!, options);
 }
 
-function rendering(run: BindingRun, product: Product): Omit<FormatJob<unknown>, "options" | "tables" | "sink"> {
+function rendering(
+  run: BindingRun,
+  product: Product,
+): Omit<FormatJob<unknown>, "options" | "tabs" | "tables" | "sink"> {
   const { report, now, calendar, locale } = run.plan.templates.facts;
   return {
     run: { report, now: now.seconds, timezone: calendar.timezone, locale },
@@ -52,7 +55,7 @@ async function writeDraft(
   suffix: string,
   options: unknown,
 ): Promise<Draft> {
-  const { format, output, label } = product.prepared;
+  const { format, output, label, tabs } = product.prepared;
   const path = run.scratchPath();
   const hash = product.row ? createHash("sha256") : undefined;
   const descriptor = openSync(path, "w");
@@ -65,7 +68,7 @@ async function writeDraft(
     size += bytes.byteLength;
   };
   try {
-    await format.write({ options, tables, sink: { write }, ...rendering(run, product) }, run.host);
+    await format.write({ options, tabs, tables, sink: { write }, ...rendering(run, product) }, run.host);
     return { path, suffix, size, sha256: hash?.digest("hex") };
   } catch (error) {
     rmSync(path, { force: true });
