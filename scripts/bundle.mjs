@@ -1,19 +1,18 @@
 // Bundles the package in the current folder from the entry points given as arguments.
 // `dependencies` stay imports; everything else, such as the plugin kit and zod, is built in.
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { readManifest } from "./workspace.mjs";
 
-const { dependencies, peerDependencies } = readManifest(".");
+const { dependencies, peerDependencies, dre: isPlugin } = readManifest(".");
 
-rmSync("dist", { recursive: true, force: true });
-const { metafile } = await build({
+export const commonOptions = {
   metafile: true,
-  entryPoints: process.argv.slice(2),
   outdir: "dist",
   outbase: "src",
   bundle: true,
-  splitting: true,
   format: "esm",
   platform: "node",
   target: "node20.19",
@@ -23,22 +22,41 @@ const { metafile } = await build({
   minifyWhitespace: true,
   lineLimit: 200,
   logLevel: "warning",
-  // Bundled CommonJS libraries call `require` for Node's own modules.
-  banner: { js: 'import{createRequire as requireFrom}from"node:module";const require=requireFrom(import.meta.url);' },
-});
+};
 
-// The libraries' licences ask that their notices travel with their code.
-const libraries = new Set(
-  Object.keys(metafile.inputs).flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),
-);
-const notices = [...libraries].sort().map((dir) => {
-  const { name, version, license } = readManifest(dir);
-  const texts = readdirSync(dir, { withFileTypes: true }).filter(
-    (entry) => entry.isFile() && /^(licen[cs]e|notice)/i.test(entry.name),
+/** The libraries' licences ask that their notices travel with their code. */
+export function writeNotices({ inputs }) {
+  const libraries = new Set(
+    Object.keys(inputs).flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),
   );
-  return [
-    `${name} ${version} (${license})`,
-    ...texts.map((entry) => readFileSync(`${dir}/${entry.name}`, "utf8")),
-  ].join("\n\n");
-});
-if (notices.length > 0) writeFileSync("dist/THIRD_PARTY_NOTICES.txt", notices.join("\n\n-----\n\n"));
+  const notices = [...libraries].sort().map((dir) => {
+    const { name, version, license } = readManifest(dir);
+    const texts = readdirSync(dir, { withFileTypes: true }).filter(
+      (entry) => entry.isFile() && /^(licen[cs]e|notice)/i.test(entry.name),
+    );
+    return [
+      `${name} ${version} (${license})`,
+      ...texts.map((entry) => readFileSync(`${dir}/${entry.name}`, "utf8")),
+    ].join("\n\n");
+  });
+  if (notices.length > 0) writeFileSync("dist/THIRD_PARTY_NOTICES.txt", notices.join("\n\n-----\n\n"));
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  rmSync("dist", { recursive: true, force: true });
+  const { metafile, outputFiles } = await build({
+    ...commonOptions,
+    entryPoints: process.argv.slice(2),
+    splitting: true,
+    // Every run parses its plugins, so their size is start-up time.
+    minify: Boolean(isPlugin),
+    write: false,
+  });
+  // Bundled CommonJS libraries call `require` for Node's own modules, through one shim.
+  const withRequire = 'import{createRequire as requireFrom}from"node:module";const require=requireFrom(import.meta.url);\n';
+  for (const { path, text } of outputFiles) {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text.includes("typeof require") ? withRequire + text : text);
+  }
+  writeNotices(metafile);
+}

@@ -36,3 +36,9 @@ export function atMost(label: string, times: Times, bar: number, goal?: number):
 export function fasterBy(label: string, times: Times, bar: number, goal?: number): Figure {
   return { label, detail: detailOf(times), value: times[1] / times[0], unit: "x", better: "higher", bar, goal };
 }
+
+/** A larger input's cost over a smaller one's. */
+export function growth(label: string, costs: Times, unit: "s" | "MB", bar: number): Figure {
+  const detail = unit === "s" ? detailOf(costs) : costs.map((size) => `${size.toFixed(0)} MB`).join(" / ");
+  return { label, detail, value: costs[0] / costs[1], unit: "x", better: "lower", bar };
+}

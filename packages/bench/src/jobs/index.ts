@@ -1,7 +1,9 @@
 import type { Job } from "../job.js";
 import { csv, fixedWidth, parquet } from "./copy.js";
 import { smallDeliveries, upload } from "./delivery.js";
+import { largeProject, schedules } from "./large-project.js";
 import { memory } from "./memory.js";
+import { perRow } from "./per-row.js";
 import { smallReport, version } from "./startup.js";
 import { template } from "./template.js";
 import { xlsx } from "./xlsx.js";
@@ -10,6 +12,9 @@ import { xlsx } from "./xlsx.js";
 export const jobs: Record<string, Job> = {
   version,
   small: smallReport,
+  project: largeProject,
+  schedules,
+  per_row: perRow,
   csv,
   fixed_width: fixedWidth,
   parquet,

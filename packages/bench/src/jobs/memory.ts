@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { outputFor } from "../columns.js";
-import type { Job } from "../job.js";
+import { growth, type Job } from "../job.js";
 import { peakMegabytesOf } from "../processes.js";
 import { writeReport } from "../project.js";
 import { mixed } from "../shapes.js";
@@ -16,15 +16,6 @@ export const memory: Job = async function* ({ dir, rows }) {
     };
     const peak = peakAt(rows);
     yield { label: `${format}, peak`, detail: "", value: peak, unit: " MB", better: "lower", bar: 400 };
-    const larger = peakAt(rows * 10);
-    const detail = `${larger.toFixed(0)} MB / ${peak.toFixed(0)} MB`;
-    yield {
-      label: `${format}, ten times the rows`,
-      detail,
-      value: larger / peak,
-      unit: "x",
-      better: "lower",
-      bar: 1.3,
-    };
+    yield growth(`${format}, ten times the rows`, [peakAt(rows * 10), peak], "MB", 1.3);
   }
 };

@@ -1,6 +1,6 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { sha256 } from "../config/files.js";
+import { readIfPresent, sha256 } from "../config/files.js";
 import { failure } from "../errors/diagnostics.js";
 import { toDreError } from "../errors/error.js";
 import type { PlannedQuery } from "../project/plan.js";
@@ -52,8 +52,11 @@ export function writeCompiled(
 ): string {
   const dir = join(project.targetPath.value, "compiled", binding.report.name, binding.name);
   const path = join(dir, `${query.name}.sql`);
+  const [masked, hash] = [project.masker.mask(sql), `${sha256(sql)}\n`];
+  // Reading is several times cheaper than rewriting, and most files have not changed.
+  if (existsSync(path) && readIfPresent(path) === masked && readIfPresent(`${path}.sha256`) === hash) return path;
   mkdirSync(dir, { recursive: true });
-  writeFileSync(path, project.masker.mask(sql));
-  writeFileSync(`${path}.sha256`, `${sha256(sql)}\n`);
+  writeFileSync(path, masked);
+  writeFileSync(`${path}.sha256`, hash);
   return path;
 }

@@ -7,6 +7,7 @@ import { isRecord } from "../config/json.js";
 import { failure } from "../errors/diagnostics.js";
 import { DreError, messageOf } from "../errors/error.js";
 import { API_VERSION, type PluginPackage } from "../plugin/define.js";
+import { importModule } from "./import-module.js";
 
 export const PLUGIN_KINDS = ["source", "format", "destination"] as const;
 export type PluginKind = (typeof PLUGIN_KINDS)[number];
@@ -74,7 +75,7 @@ export async function importPackage(name: string, path: string, env: Env): Promi
     timer = setTimeout(() => reject(new Error(`it did not start within ${patience} ms`)), patience);
   });
   const { default: plugins } = await Promise.race([
-    import(pathToFileURL(entry).href) as Promise<{ default?: unknown }>,
+    importModule(pathToFileURL(entry).href),
     tooSlow,
   ])
     .catch((error: unknown) => Promise.reject(refuse(`importing it threw: ${messageOf(error).replace(/\.$/, "")}`)))
