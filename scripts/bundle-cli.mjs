@@ -8,7 +8,9 @@ import { commonOptions, writeNotices } from "./bundle.mjs";
 const hostImport = {
   name: "host-import",
   setup: ({ onLoad }) =>
-    onLoad({ filter: /registry[/\\]import-module\.ts$/ }, () => ({ contents: "export const importModule = hostImport" })),
+    onLoad({ filter: /registry[/\\]import-module\.ts$/ }, () => ({
+      contents: "export const importModule = hostImport",
+    })),
 };
 
 rmSync("dist", { recursive: true, force: true });
@@ -22,7 +24,7 @@ const { metafile } = await build({
   define: { "import.meta.url": "scriptUrl" },
   banner: { js: '(function(module,require,scriptUrl,hostImport){"use strict";' },
   footer: { js: "})" },
-  plugins: [hostImport],
+  plugins: [...commonOptions.plugins, hostImport],
 });
 const buildId = createHash("sha256").update(readFileSync("dist/program.js")).digest("hex");
 await build({ ...commonOptions, entryPoints: ["src/main.ts"], splitting: true, define: { BUILD_ID: `"${buildId}"` } });

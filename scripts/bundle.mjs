@@ -1,14 +1,25 @@
 // Bundles the package in the current folder from the entry points given as arguments.
 // `dependencies` stay imports; everything else, such as the plugin kit and zod, is built in.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { readManifest } from "./workspace.mjs";
 
 const { dependencies, peerDependencies, dre: isPlugin } = readManifest(".");
 
+/** yaml's build for Node reads process.env for every token, and cannot be tree-shaken. Its other build is the same code. */
+const portableYaml = {
+  name: "portable-yaml",
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /^yaml$/ }, ({ importer }) => ({
+      path: join(createRequire(importer).resolve("yaml/package.json"), "../browser/index.js"),
+    })),
+};
+
 export const commonOptions = {
+  plugins: [portableYaml],
   metafile: true,
   outdir: "dist",
   outbase: "src",
@@ -53,7 +64,8 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
     write: false,
   });
   // Bundled CommonJS libraries call `require` for Node's own modules, through one shim.
-  const withRequire = 'import{createRequire as requireFrom}from"node:module";const require=requireFrom(import.meta.url);\n';
+  const withRequire =
+    'import{createRequire as requireFrom}from"node:module";const require=requireFrom(import.meta.url);\n';
   for (const { path, text } of outputFiles) {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, text.includes("typeof require") ? withRequire + text : text);

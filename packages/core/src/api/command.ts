@@ -50,10 +50,11 @@ export class Command {
   }
 
   /** `install` lets missing macro packages be cloned, unless the options forbid it. */
-  load(install: boolean): Promise<Project> {
+  load({ install = false, rendersAll = false } = {}): Promise<Project> {
     const { masker, cancellation, reporter, options } = this;
     return load(this.inputs, {
       masker,
+      rendersAll,
       signal: cancellation.signal,
       log: reporter.log,
       install: install && options.autoInstall !== false,

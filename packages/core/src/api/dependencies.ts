@@ -69,7 +69,7 @@ function dropUndeclared({ lock, plugins, macroPackages }: Project): void {
 /** Installs every declared plugin and macro package at its pin, and writes the lock. */
 export function installDependencies(options: CommandOptions = {}): Promise<DepsResult> {
   return Command.perform({ ...options, autoInstall: true }, async (command) => {
-    const project = await command.load(true);
+    const project = await command.load({ install: true });
     const { root, lock, network, diagnostics, inputs, reports } = project;
     const plugins = new Plugins(new Resolver(root, lock, network, diagnostics), builtIns, inputs.env);
     await plugins.resolve(project.plugins, { install: true }, diagnostics, "error");
@@ -115,7 +115,7 @@ export function listPlugins(options: Pick<CommandOptions, "env"> = {}): PluginIn
 async function managing(command: Command, { spec, projectDir }: PluginOptions) {
   const { inputs, cancellation, reporter } = command;
   const project =
-    projectDir !== undefined || existsSync(join(inputs.root, PROJECT_FILE)) ? await command.load(false) : undefined;
+    projectDir !== undefined || existsSync(join(inputs.root, PROJECT_FILE)) ? await command.load() : undefined;
   if (project) requireNoErrors(dependencyProblems(project).filter(({ code }) => code !== "package-missing"));
   const diagnostics = new Diagnostics();
   const network = project?.network ?? networkOf(inputs, { signal: cancellation.signal, log: reporter.log });

@@ -45,7 +45,7 @@ export function history(options: HistoryOptions): Promise<HistoryEntry[]> {
   return Command.perform(options, async (command) => {
     const { targetPath } = locate(command);
     const histories = History.all(targetPath, options.report);
-    if (histories.length === 0 && !(await command.load(false)).reports.has(options.report)) {
+    if (histories.length === 0 && !(await command.load()).reports.has(options.report)) {
       const hint = suggestion(
         options.report,
         new Set(History.all(targetPath).map(({ report }) => report)),

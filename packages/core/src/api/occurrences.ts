@@ -117,7 +117,7 @@ export async function loadSchedules(
   command: Command,
   { schedules: names = [], select = [] }: ScheduleFilter,
 ): Promise<{ project: Project; chosen: Schedule[] }> {
-  const project = await command.load(false);
+  const project = await command.load();
   for (const report of project.reports.values()) for (const binding of report.bindings) await planOf(project, binding);
   requireNoErrors(
     project.diagnostics.all.filter((diagnostic) => isError(diagnostic) && diagnostic.code !== "unset-env-var"),

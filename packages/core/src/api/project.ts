@@ -17,7 +17,7 @@ export interface LoadedProject {
 /** Reads and resolves a project. It needs no profiles, plugins or network, and writes nothing. */
 export function loadProject(options: LoadOptions = {}): Promise<LoadedProject> {
   return Command.perform(options, async (command) => {
-    const project = await command.load(false);
+    const project = await command.load({ rendersAll: true });
     const { bindings, schedule } = await selectBindings(project, options, "describe");
     const isWhole = !options.select?.length && options.set === undefined && !schedule;
     const manifest = await buildManifest(

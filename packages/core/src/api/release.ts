@@ -156,7 +156,7 @@ async function sendHeld(
 export function release(options: ReleaseOptions): Promise<BindingResult> {
   return Command.perform(options, async (command) => {
     checkRate(options.rate);
-    const project = await command.load(true);
+    const project = await command.load({ install: true });
     const history = new History(project.targetPath.value, options.report, options.binding ?? "default");
     const originId = history.runIds().includes(options.run) ? history.originOf(options.run) : undefined;
     const origin = originId && history.journalOf(originId).origin;

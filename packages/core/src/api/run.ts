@@ -180,7 +180,7 @@ export function run(options: RunOptions = {}): Promise<RunResult> {
     checkRequest(options);
     const delivers = whyNotDelivering(options) === null && options.redirectTo === undefined;
     const request: RunRequest = { ...options, once: Boolean(options.once || options.ifDue) && delivers };
-    const project = await command.load(true);
+    const project = await command.load({ install: true });
     const settings = resolveRunSettings(project, request);
     command.cancellation.limitTo(settings.timeout.value);
     requireNoErrors(concerning(project));

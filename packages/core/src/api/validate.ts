@@ -51,7 +51,7 @@ async function loadWithManifest(
   const { inputs } = command;
   let project: Project;
   try {
-    project = await command.load(true);
+    project = await command.load({ install: true, rendersAll: true });
   } catch (error) {
     const diagnostic = diagnosticOf(error, "invalid-project");
     if (diagnostic.code !== "invalid-target-path")

@@ -113,7 +113,8 @@ function integerStore(bits: number, signed: boolean, convert: (value: Present) =
   };
 }
 
-function scaledExactly(value: Present, scale: number): bigint | undefined {
+/** `value` times 10^`scale`, or undefined when that is not a whole number. */
+export function scaledExactly(value: Present, scale: number): bigint | undefined {
   if (typeof value === "bigint" && scale === 0) return value;
   const decimal = parseDecimal(String(value));
   if (!decimal || decimal.scale === scale) return decimal?.unscaled;

@@ -23,9 +23,16 @@ export interface Format<Options = unknown, TabOptions = unknown> {
   /** True to get tables that have a `rowCount` and can be read in any order, any number of times. */
   needsStoredTables?(options: Options): boolean;
   /** Finds the problems that the schemas cannot, offline and before any query runs. */
-  check?(output: { options: Options; tabs: readonly Tab<TabOptions>[] }, host: Host): Promise<FormatProblem[]>;
+  check?(output: OutputToCheck<Options, TabOptions>, host: Host): Promise<FormatProblem[]>;
   /** Writes one file. On a failure the engine discards whatever was written. Several calls may be in progress. */
   write(job: FormatJob<Options, TabOptions>, host: Host): Promise<void>;
+}
+
+export interface OutputToCheck<Options, TabOptions = unknown> {
+  readonly options: Options;
+  readonly tabs: readonly Tab<TabOptions>[];
+  /** With `templateLanguage`: the template and all that it includes by a literal name. `file` is from the project root. */
+  readonly templates?: readonly { readonly file: string; readonly source: string }[];
 }
 
 export interface Tab<TabOptions = unknown> {

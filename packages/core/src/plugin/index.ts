@@ -19,3 +19,5 @@ export * from "./shared-values.js";
 export * from "./shortening.js";
 export * from "./source.js";
 export * from "./webhook.js";
+export { firstRows } from "../data/select.js";
+export { retrying } from "./retrying.js";

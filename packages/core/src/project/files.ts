@@ -106,6 +106,11 @@ export class ProjectFiles {
     return template;
   }
 
+  /** For a check of a file that will probably not be rendered: keeping thousands of them costs more than parsing. */
+  passingTemplate(file: string): Template {
+    return parseTemplate(readSource(this.pathOf(file), file), file);
+  }
+
   /** True for a file that exists and, with links resolved, lies inside the project. */
   holds(file: string): boolean {
     const path = this.pathOf(file);

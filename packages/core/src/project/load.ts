@@ -31,6 +31,8 @@ export interface LoadContext extends Pick<Host, "signal" | "log"> {
   readonly masker: Masker;
   /** Whether missing macro packages may be cloned. */
   readonly install: boolean;
+  /** True when every report's SQL is about to be rendered. */
+  readonly rendersAll: boolean;
 }
 
 export function readProjectFile({ root }: Inputs): YamlNode {
@@ -93,6 +95,7 @@ function checkSql(
   managed: readonly Report[],
   macroFiles: readonly Template[],
   known: Pick<Project, "sqlFiles" | "lookups">,
+  parse: (file: string) => Template,
   diagnostics: Diagnostics,
 ): Set<string> {
   const owners = new Map<string, string[]>();
@@ -112,13 +115,13 @@ function checkSql(
     }
   };
   for (const template of macroFiles) checkRefs(template, diagnostics.of(SHARED_FILES));
-  for (const { name, file, template: parse } of known.sqlFiles.values()) {
+  for (const { name, file } of known.sqlFiles.values()) {
     if (known.lookups.has(name))
       diagnostics.error("duplicate-ref-name", `The lookup ${known.lookups.get(name)!.file} has the same name.`, {
         file,
       });
     for (const found of (owners.get(name) ?? [name]).map((owner) => diagnostics.of(owner))) {
-      const template = found.attempt(parse, "jinja-syntax");
+      const template = found.attempt(() => parse(file), "jinja-syntax");
       if (!template) continue;
       checkNames(template, found);
       checkRefs(template, found);
@@ -165,7 +168,8 @@ export async function load(inputs: Inputs, context: LoadContext): Promise<Projec
 
   const reportContext = { sqlFiles, layersOf: readFolderLayers(yaml, files.folders, diagnostics), diagnostics };
   const managed = readManagedReports(documents, reportContext);
-  const referenced = checkSql(managed, macroFiles, { sqlFiles, lookups }, diagnostics);
+  const parse = (file: string) => (context.rendersAll ? files.template(file) : files.passingTemplate(file));
+  const referenced = checkSql(managed, macroFiles, { sqlFiles, lookups }, parse, diagnostics);
   const project: Project = {
     root,
     inputs,

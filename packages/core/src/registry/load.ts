@@ -74,10 +74,7 @@ export async function importPackage(name: string, path: string, env: Env): Promi
   const tooSlow = new Promise<never>((_, reject) => {
     timer = setTimeout(() => reject(new Error(`it did not start within ${patience} ms`)), patience);
   });
-  const { default: plugins } = await Promise.race([
-    importModule(pathToFileURL(entry).href),
-    tooSlow,
-  ])
+  const { default: plugins } = await Promise.race([importModule(pathToFileURL(entry).href), tooSlow])
     .catch((error: unknown) => Promise.reject(refuse(`importing it threw: ${messageOf(error).replace(/\.$/, "")}`)))
     .finally(() => clearTimeout(timer));
   if (!isRecord(plugins) || plugins.apiVersion === undefined)

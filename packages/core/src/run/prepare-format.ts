@@ -6,7 +6,7 @@ import { plainEntries } from "../config/yaml.js";
 import type { Code } from "../errors/codes.js";
 import type { Diagnostics } from "../errors/diagnostics.js";
 import { messageOf, type Place } from "../errors/error.js";
-import type { Format, Tab } from "../plugin/format.js";
+import type { Format, OutputToCheck, Tab } from "../plugin/format.js";
 import type { Schema } from "../plugin/schema.js";
 import { type Binding, type Entries, type Options, type Output, tabNameOf } from "../project/model.js";
 import type { Engine } from "./engine.js";
@@ -60,14 +60,14 @@ async function tabsOf(output: Output, format: Format, label: string, diagnostics
 }
 
 async function runOwnCheck(
-  { format, options, tabs, output }: Omit<PreparedOutput, "destinations">,
+  { format, options, tabs, output, templates }: Omit<PreparedOutput, "destinations"> & OutputToCheck<unknown>,
   label: string,
   engine: Engine,
   diagnostics: Diagnostics,
 ): Promise<void> {
   try {
     for (const { message, code = "invalid-output-option", warning, hint, query } of (await format.check?.(
-      { options, tabs },
+      { options, tabs, templates },
       engine.host,
     )) ?? []) {
       const at = output.queries.find(({ name }) => name === query)?.at ?? output.at;
@@ -115,7 +115,7 @@ export async function prepareFormat(
   const tabs = await tabsOf(output, format, label, diagnostics);
   const prepared = { output, label: output.name ?? stem + extension, stem, extension, format, options, tabs };
   const isSound = options !== undefined && diagnostics.size === before && (hasTemplate || !entries.has("template"));
-  if (isSound) await runOwnCheck(prepared, label, engine, diagnostics);
-  if (format.templateLanguage) checkDocument(output, binding, engine.project, diagnostics);
+  const templates = format.templateLanguage && checkDocument(output, binding, engine.project, diagnostics);
+  if (isSound) await runOwnCheck({ ...prepared, templates }, label, engine, diagnostics);
   return prepared;
 }

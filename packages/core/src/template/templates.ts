@@ -84,7 +84,16 @@ export class Templates {
   ) {}
 
   start(setup: RenderSetup): RenderScope {
-    const { names, only, dialect = standardDialect, connectionType = () => undefined } = setup;
+    const {
+      names,
+      only,
+      escape,
+      rewriteData,
+      refuseNone,
+      load,
+      dialect = standardDialect,
+      connectionType = () => undefined,
+    } = setup;
     const globals = (name: string): Maybe<Value> | undefined => {
       const handedIn = names?.(name, scope);
       if (handedIn !== undefined || only?.(name) === false) return handedIn;
@@ -96,7 +105,8 @@ export class Templates {
       if (name === "literal" || name === "identifier") return sqlFilters(dialect, () => render.speculating)[name];
       return [setup.filters ?? {}, this.ownFilters].find((filters) => Object.hasOwn(filters, name))?.[name];
     };
-    const render = new Render({ ...setup, globals, filter, unknownName: (name) => this.unknownName(name, only) });
+    const unknownName = (name: string) => this.unknownName(name, only);
+    const render = new Render({ escape, rewriteData, refuseNone, load, globals, filter, unknownName });
     const scope: RenderScope = { render, macros: new MacroScope(this.library, render) };
     return scope;
   }
