@@ -39,19 +39,29 @@ export interface ServerCommand {
   readonly env?: Readonly<Record<string, string>>;
   readonly port: number;
   readonly dir: string;
+  /** Who it runs as, for a server that refuses to run as root. */
+  readonly account?: { readonly uid: number; readonly gid: number } | undefined;
+  /** Default SIGKILL. */
+  readonly stopSignal?: NodeJS.Signals;
   /** A further check, for a server that listens before it can serve. */
   readonly ready?: () => Promise<boolean>;
 }
 
 /** Starts a program and waits until it accepts connections. If it ends first, the error quotes its output. */
-export async function startProcess({ command, args, env, port, dir, ready }: ServerCommand): Promise<LocalServer> {
-  const child = spawn(command, args, { cwd: dir, env: { ...process.env, ...env }, stdio: ["ignore", "pipe", "pipe"] });
+export async function startProcess(server: ServerCommand): Promise<LocalServer> {
+  const { command, args, env, port, dir, account, stopSignal = "SIGKILL", ready } = server;
+  const child = spawn(command, args, {
+    ...account,
+    cwd: dir,
+    env: { ...process.env, ...env },
+    stdio: ["ignore", "pipe", "pipe"],
+  });
   await once(child, "spawn");
   const exited = once(child, "exit");
   let output = "";
   for (const stream of [child.stdout, child.stderr])
     stream.on("data", (text) => (output = (output + text).slice(-4000)));
-  const kill = () => child.kill("SIGKILL");
+  const kill = () => child.kill(stopSignal);
   process.once("exit", kill);
   const stop = async () => {
     process.off("exit", kill);

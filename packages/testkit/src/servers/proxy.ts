@@ -14,6 +14,7 @@ export class FaultProxy {
   private uploaded = 0;
   private trigger: { readonly at: number; readonly fire: () => void } | undefined;
   private stalled = false;
+  private stranded = new Set<Socket>();
   private bytesPerSecond = Infinity;
   private loseReply: (() => Promise<boolean>) | undefined;
   private cannedReply: string | undefined;
@@ -54,6 +55,11 @@ export class FaultProxy {
     this.stalled = true;
   }
 
+  /** Stalls the connections that are open now, as a firewall that forgets them does. New ones work. */
+  strand(): void {
+    this.stranded = new Set(this.sockets);
+  }
+
   /** Calls `fire` once clients have sent this many more bytes, before the last of them are passed on. */
   after(bytes: number, fire: () => void): void {
     this.trigger = { at: this.uploaded + bytes, fire };
@@ -89,10 +95,10 @@ export class FaultProxy {
     const pump = async () => {
       for await (const chunk of from.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
         await before(chunk);
-        if (this.stalled) return;
+        if (this.stalled || this.stranded.has(from)) return;
         await new Promise<void>((resolve, reject) => to.write(chunk, (error) => (error ? reject(error) : resolve())));
       }
-      if (!this.stalled) to.end();
+      if (!this.stalled && !this.stranded.has(from)) to.end();
     };
     pump().catch(() => [from.destroy(), to.destroy()]);
   }

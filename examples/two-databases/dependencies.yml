@@ -1,0 +1,4 @@
+plugins:
+  - duckdb
+  - postgres
+  - xlsx

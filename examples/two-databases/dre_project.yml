@@ -1,0 +1,2 @@
+name: two_databases
+default_profile: files
