@@ -1,4 +1,5 @@
 import { definePlugin } from "@dre/core/plugin";
 import { databricksDestination } from "./destination/index.js";
+import { databricksSource } from "./source/index.js";
 
-export default definePlugin({ destinations: [databricksDestination] });
+export default definePlugin({ sources: [databricksSource], destinations: [databricksDestination] });

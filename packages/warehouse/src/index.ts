@@ -1,0 +1,5 @@
+export * from "./cell-readers.js";
+export * from "./cells.js";
+export * from "./requests.js";
+export * from "./results.js";
+export * from "./statements.js";

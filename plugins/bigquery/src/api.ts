@@ -1,0 +1,164 @@
+// BigQuery's REST calls through its SDK, with the SDK's retries and value conversion left out.
+import type { IncomingMessage } from "node:http";
+import { promisify } from "node:util";
+import { gunzip } from "node:zlib";
+import {
+  connectionFailure,
+  DreError,
+  httpFailure,
+  isDreError,
+  jsonObject,
+  type Watch,
+  withIdleTimeout,
+} from "@dre/core/plugin";
+import { BigQuery } from "@google-cloud/bigquery";
+import { PassThroughClient } from "google-auth-library";
+import type { Fields } from "./fields.js";
+import type { Credentials } from "./sign-in.js";
+
+export interface Problem {
+  readonly reason?: string;
+  readonly message?: string;
+}
+
+interface ErrorBody {
+  readonly message?: string;
+  readonly errors?: readonly Problem[];
+}
+
+export interface Call {
+  /** What follows `/projects/`. */
+  readonly path: string;
+  readonly query?: Readonly<Record<string, string | number | boolean | undefined>>;
+  readonly signal: AbortSignal;
+  readonly timeout?: number | undefined;
+}
+
+type Request = Parameters<BigQuery["requestStream"]>[0];
+
+export function isTemporary({ reason = "" }: Problem): boolean {
+  return /^(job)?(backendError|internalError|rateLimitExceeded)$/i.test(reason);
+}
+
+/** BigQuery's own answer, as opposed to a lost one. */
+export class Refusal extends DreError {
+  constructor(
+    readonly status: number,
+    { message, errors = [] }: ErrorBody = {},
+    retryAfter?: string,
+  ) {
+    const { message: summary, details } = httpFailure("BigQuery", { status, reason: message, retryAfter });
+    const retryable = details.retryable || errors.some(isTemporary);
+    // A message about the SQL is given whole.
+    super(message && !retryable && status !== 401 ? message : summary, {
+      ...details,
+      kind: status === 401 ? "auth" : undefined,
+      retryable,
+    });
+  }
+}
+
+export class Api {
+  private readonly sdk: BigQuery;
+  private readonly origin: string;
+
+  constructor(
+    private readonly fields: Fields,
+    private readonly credentials: Credentials,
+  ) {
+    this.origin = fields.api_endpoint.replace(/\/+$/, "");
+    this.sdk = new BigQuery({
+      projectId: fields.execution_project,
+      authClient: new PassThroughClient(),
+      autoRetry: false,
+      // Google compresses only for a user agent that says "gzip".
+      userAgent: "dre (gzip)",
+    });
+  }
+
+  post<T>(call: Call, content: object = {}): Promise<T> {
+    return this.send(call, (request) => {
+      // Given as `json`, the SDK would replace every `{{projectId}}` in the SQL.
+      const headers = { ...request.headers, "content-type": "application/json" };
+      return new Promise<T>((resolve, reject) => {
+        this.sdk.request(
+          { ...request, method: "POST", headers, body: JSON.stringify(content) },
+          (error, body: T, response) => {
+            const status = response?.statusCode ?? 0;
+            if (status >= 300)
+              reject(
+                new Refusal(
+                  status,
+                  (body as { error?: ErrorBody } | undefined)?.error,
+                  response?.headers["retry-after"],
+                ),
+              );
+            else if (error) reject(error);
+            else resolve(body);
+          },
+        );
+      });
+    });
+  }
+
+  async get<T>(call: Call): Promise<T> {
+    return JSON.parse((await this.download(call)).toString()) as T;
+  }
+
+  download(call: Call): Promise<Buffer> {
+    return this.send(call, async (request, watch) => {
+      const { response, bytes } = await this.stream(
+        { ...request, headers: { ...request.headers, "accept-encoding": "gzip" } },
+        watch,
+      );
+      const body = response.headers["content-encoding"] === "gzip" ? await promisify(gunzip)(bytes) : bytes;
+      if (response.statusCode === 200) return body;
+      throw new Refusal(
+        response.statusCode!,
+        jsonObject<{ error: ErrorBody }>(body.toString()).error,
+        response.headers["retry-after"],
+      );
+    });
+  }
+
+  private async stream(
+    request: Request,
+    { signal, progressed }: Watch,
+  ): Promise<{ response: IncomingMessage; bytes: Buffer }> {
+    const stream = this.sdk.requestStream(request) as unknown as IncomingMessage;
+    return new Promise((resolve, reject) => {
+      const chunks: Buffer[] = [];
+      stream.on("error", reject).on("response", (response: IncomingMessage) => {
+        if (signal.aborted) response.destroy();
+        signal.addEventListener("abort", () => response.destroy());
+        stream.on("end", () => resolve({ response, bytes: Buffer.concat(chunks) }));
+      });
+      stream.on("data", (chunk: Buffer) => {
+        progressed();
+        chunks.push(chunk);
+      });
+    });
+  }
+
+  /** A request that is refused for its token did nothing, so it goes again with a new one. */
+  private async send<T>(
+    call: Call,
+    transfer: (request: Request, watch: Watch) => Promise<T>,
+    mayRenew = true,
+  ): Promise<T> {
+    const { path, query = {}, signal, timeout = this.fields.timeout } = call;
+    const qs = Object.fromEntries(Object.entries(query).filter(([, value]) => value !== undefined));
+    const request = {
+      uri: `${this.origin}/bigquery/v2/projects/${path}`,
+      qs,
+      headers: await this.credentials.headers(signal),
+    };
+    try {
+      return await withIdleTimeout(timeout, signal, (watch) => transfer(request, watch));
+    } catch (error) {
+      const isExpired = error instanceof Refusal && error.status === 401;
+      if (isExpired && mayRenew && this.credentials.forget()) return this.send(call, transfer, false);
+      throw isDreError(error) ? error : connectionFailure(`BigQuery (${new URL(this.origin).host})`, error);
+    }
+  }
+}

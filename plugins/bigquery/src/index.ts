@@ -1,0 +1,12 @@
+import { definePlugin, defineSource } from "@dre/core/plugin";
+import { dialect } from "./dialect.js";
+import { fields } from "./fields.js";
+
+export const bigquery = defineSource({
+  name: "bigquery",
+  fields,
+  dialect,
+  open: async (settings, host) => (await import("./session.js")).openSession(settings, host),
+});
+
+export default definePlugin({ sources: [bigquery] });
