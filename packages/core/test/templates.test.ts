@@ -212,7 +212,7 @@ describe("names", () => {
       "lookup('l')[0]",
     ];
     const probes = ["constructor", "__proto__", "calendar", "entry", "cells", "env", "facts", "print", "typeName"];
-    const source = `[${subjects.flatMap((subject) => probes.map((name) => `${subject}.${name} is defined`))}] | select | list`;
+    const source = `[${subjects.flatMap((subject) => probes.map((name) => `${subject}.${name} is defined`)).join(",")}] | select | list`;
     return expectAll([[source, "[]"]], { "lookups/l.csv": "a\n1\n" });
   });
 

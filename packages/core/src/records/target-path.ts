@@ -1,5 +1,5 @@
 import { accessSync, constants, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { isAbsolute, join } from "node:path";
 import { isInside, relativePosix } from "../config/files.js";
 import { failure } from "../errors/diagnostics.js";
 import { messageOf } from "../errors/error.js";
@@ -34,5 +34,5 @@ export function recordedPath({ root, targetPath }: Location, path: string): stri
 
 /** As a person would type it from the project root. */
 export function shownPath({ root }: Location, path: string): string {
-  return isInside(root, path) ? relativePosix(root, path) : path;
+  return isAbsolute(path) && isInside(root, path) ? relativePosix(root, path) : path;
 }

@@ -17,6 +17,7 @@ import { hashOfFile, parcelIds, parcelsFor } from "./parcels.js";
 import { veil } from "./privacy.js";
 
 export const RESULTS_FOLDER = "results";
+export const UNCONFIRMED_HINT = "Ask the recipient. To send it again, add --include-unconfirmed to --retry-failed.";
 const FAILURES_BEFORE_GIVING_UP = 20;
 const WORST_FIRST = ["unconfirmed", "failed", "held", "delivered"] as const;
 
@@ -26,18 +27,17 @@ export function errorOf(
   profile: string,
   privateText: readonly string[],
 ): DreError {
-  const cause = veil(error?.message ?? "Its run ended before the outcome was recorded.", privateText);
+  const cause = veil(error?.message ?? "The earlier run recorded no answer.", privateText);
   if (status !== "unconfirmed")
     return new DreError(`Delivery to "${profile}" failed: ${cause}`, {
       ...error?.details,
       hint: error?.details.hint && veil(error.details.hint, privateText),
     });
-  const hint = "Ask the recipient. To send it again, add --include-unconfirmed to --retry-failed.";
   return failure(
     "delivery-unconfirmed",
     `The delivery to "${profile}" may or may not have arrived: ${cause}`,
     undefined,
-    hint,
+    UNCONFIRMED_HINT,
   );
 }
 

@@ -12,8 +12,8 @@ import { LineFile } from "../../records/line-file.js";
 import type { ForEachResult } from "../../records/run-results.js";
 import { recordedPath } from "../../records/target-path.js";
 import type { BindingRun } from "../binding-run.js";
-import type { Dispatch } from "../delivery/dispatch.js";
-import { hashOfFile, renderOptions } from "../delivery/parcels.js";
+import { type Dispatch, UNCONFIRMED_HINT } from "../delivery/dispatch.js";
+import { checkZips, hashOfFile, renderOptions } from "../delivery/parcels.js";
 import { preview } from "../delivery/preview.js";
 import { maskAddresses, veil } from "../delivery/privacy.js";
 import { composeMessage } from "../output/message.js";
@@ -158,6 +158,7 @@ export class RowRun {
       fileName === undefined ? fileStemOf(product.key!) + suffix + extension : withSuffix(fileName, suffix);
     product.files = drafts.map((draft) => publish(run, product, draft, `${stem}/${nameOf(draft.suffix)}`));
     product.skipped = drafts.length === 0;
+    if (!product.skipped) await checkZips(run, product);
   }
 
   /** Renders what a delivery would, to find a row that cannot be sent. */
@@ -284,6 +285,7 @@ export class RowRun {
     if (!first) return;
     const left = tally.not_started > 0 ? `, and ${tally.not_started} were not started` : "";
     const message = `${tally.failed} of ${counted(tally.rows, "row")} of ${label} failed${left}. The first is ${first.key}: ${first.message}`;
-    whole.error = failure("rows-failed", message, undefined, `Each row is in ${tally.sidecar}.`);
+    const doubt = whole.statuses.has("unconfirmed") ? ` Some may have arrived. ${UNCONFIRMED_HINT}` : "";
+    whole.error = failure("rows-failed", message, undefined, `Each row is in ${tally.sidecar}.${doubt}`);
   }
 }

@@ -1,0 +1,193 @@
+import { statSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { release } from "../src/index.js";
+import { Pacer } from "../src/run/delivery/pacing.js";
+import { on, profiles, project, refusal, report, settings } from "./support/project.js";
+
+const [store, backup] = ["store", "backup"].map((profile) => ({ profile, path: "out.csv" }));
+const mail = { profile: "mail", to: "a@example.org,b@example.org" };
+const sending = (destination, yaml) => project(report("select uuid() as id", { output: { destination }, ...yaml }));
+const labels = (subject) => subject.arrived().map(({ label }) => label);
+
+test("a passing fault is tried again, up to `retries`", async () => {
+  const faults = { store: { times: 2, error: { retryable: true } } };
+  expect((await sending(store).faults(faults).runOne()).deliveries).toMatchObject([
+    { status: "delivered", attempts: 3 },
+  ]);
+  expect(
+    (
+      await sending({ ...store, retries: 1 })
+        .faults(faults)
+        .runOne()
+    ).deliveries,
+  ).toMatchObject([{ status: "failed", attempts: 2 }]);
+});
+
+test("a location that is a URL is shown as it is", async () => {
+  expect((await sending(store).cli(["run"])).stderr).toContain("Delivered to store://out.csv");
+});
+
+describe("--retry-failed", () => {
+  test("sends the stored file to only the destination that missed it", async () => {
+    const subject = sending([store, backup]).faults({ store: { times: 1, error: {} } });
+    const first = await subject.runOne();
+    expect(first).toMatchObject({
+      error_code: "delivery-failed",
+      retryCommand: expect.stringContaining(`--retry-failed ${first.run_id}`),
+    });
+    for (const retryFailed of ["last", first.run_id])
+      expect((await subject.run({ retryFailed })).status).toBe("success");
+    expect(labels(subject)).toEqual(["backup", "store"]);
+    expect(subject.arrived("store")[0].files).toEqual(subject.arrived("backup")[0].files);
+  });
+
+  test("mails only the recipient who was refused", async () => {
+    const subject = sending(mail).faults({ mail: { times: 1, refuse: "b@example.org" } });
+    expect((await subject.runOne()).deliveries).toMatchObject([{ status: "failed", refused: ["b@example.org"] }]);
+    await subject.run({ retryFailed: "last" });
+    expect(subject.arrived().map(({ to }) => to)).toEqual([["a@example.org"], ["b@example.org"]]);
+  });
+
+  test("resends what may have arrived only when told to, under the same id", async () => {
+    const subject = sending(store).faults({ store: { times: 1, after: true, error: { unconfirmed: true } } });
+    expect(await subject.runOne()).toMatchObject({ status: "error", deliveries: [{ status: "unconfirmed" }] });
+    expect((await subject.run({ retryFailed: "last" })).status).toBe("error");
+    expect(labels(subject)).toEqual(["store"]);
+    expect((await subject.run({ retryFailed: "last", includeUnconfirmed: true })).status).toBe("success");
+    expect(new Set(subject.arrived().map(({ id }) => id)).size).toBe(1);
+    expect(labels(subject)).toHaveLength(2);
+  });
+
+  test("never replaces what a newer run delivered, and a failed run outlasts pruning", async () => {
+    const subject = sending(store).faults({ store: { times: 1, error: {} } });
+    const { run_id: older } = await subject.runOne();
+    await subject.run();
+    expect(await subject.runOne({ retryFailed: older })).toMatchObject({ error: expect.stringContaining("newer run") });
+    expect(labels(subject)).toEqual(["store"]);
+  });
+
+  test("has nothing for a run that stopped before delivery, or one that is gone", async () => {
+    const subject = sending(store).write({ "reports/r/q.sql": "select error('no')" });
+    const { run_id } = await subject.runOne();
+    for (const retryFailed of [run_id, "20200101T000000Z-aaaa"])
+      expect(await refusal(subject.run({ retryFailed }))).toBe("retry-failed");
+  });
+});
+
+describe("hold and release", () => {
+  const releasing = (subject, run, options) => release(subject.optionsOf({ report: "r", run: run.run_id, ...options }));
+
+  test("a held delivery waits, outlasts pruning, and goes once", async () => {
+    const subject = sending([store, { ...mail, hold: true }]);
+    const run = await subject.runOne();
+    expect(run).toMatchObject({ status: "success", deliveries: [{ status: "delivered" }, { status: "held" }] });
+    expect(statSync(subject.path(`${run.dir}/held.json`)).mode & 0o077).toBe(0);
+    await subject.run({ deliver: false });
+    const { results } = await releasing(subject, run, { by: "approver" });
+    expect(results).toMatchObject({
+      release_of: run.run_id,
+      released_by: "approver",
+      released: [{ profile: "mail", status: "delivered" }],
+    });
+    expect((await releasing(subject, run)).results).toMatchObject({ status: "success", released: [] });
+    expect(subject.arrived("mail").map(({ files }) => files)).toEqual([subject.arrived("store")[0].files]);
+  });
+
+  test("a changed file, another target and an unknown run are refused", async () => {
+    const subject = sending(store);
+    const run = await subject.runOne({ hold: true });
+    expect(await refusal(releasing(subject, run, { target: "prod" }))).toBe("release-failed");
+    expect(await refusal(releasing(subject, { run_id: "../other" }))).toBe("release-failed");
+    subject.write({ [`${run.dir}/out.csv`]: "tampered" });
+    expect((await releasing(subject, run)).results).toMatchObject({
+      error_code: "release-failed",
+      released: [{ status: "refused" }],
+    });
+    expect(labels(subject)).toEqual([]);
+  });
+
+  test("rows can be chosen, and a failed one stays held", async () => {
+    const output = {
+      for_each: { query: "q", key: "id" },
+      format: "message",
+      text: "Hello",
+      destination: { profile: "store", path: "{{ each.id }}.md" },
+    };
+    const subject = project(report("select range as id from range(3)", { output })).faults({
+      store: { times: 1, only: "1.md", error: {} },
+    });
+    const run = await subject.runOne({ hold: true });
+    expect((await releasing(subject, run, { excludeKeys: ["7"] })).results.error_code).toBe("release-failed");
+    await releasing(subject, run, { excludeKeys: ["2"] });
+    expect(subject.arrived().map(({ path }) => path)).toEqual(["0.md"]);
+    await releasing(subject, run);
+    expect(
+      subject
+        .arrived()
+        .map(({ path }) => path)
+        .sort(),
+    ).toEqual(["0.md", "1.md", "2.md"]);
+  });
+});
+
+test("--redirect-to mails one address, and sends nothing elsewhere", async () => {
+  const subject = sending([store, mail]);
+  await subject.run({ redirectTo: "me@example.org" });
+  expect(subject.arrived()).toMatchObject([{ label: "mail", to: ["me@example.org"] }]);
+});
+
+describe("on_failure", () => {
+  const failing = () =>
+    project(
+      {
+        ...settings({ on_failure: { profile: "chat" } }),
+        ...report("select 1", { output: { destination: store } }),
+        ...report("select error('bad ' || '{{ env_var('DRE_SECRET_X') }}')", {}, "other"),
+      },
+      { DRE_SECRET_X: "hunter22" },
+    ).faults({ store: { error: {} } });
+
+  test("gets one message with every failure and the retry command", async () => {
+    const subject = failing();
+    await subject.run();
+    const [{ text }, ...others] = subject.arrived("chat");
+    expect(others).toEqual([]);
+    expect(text).toMatch(/other.*query-failed.*\br\b.*delivery-failed.*--retry-failed/s);
+    expect(text).not.toContain("hunter22");
+  });
+
+  test("hears of a timeout, and of no preview", async () => {
+    const subject = failing();
+    await subject.run({ preview: 1 });
+    expect(labels(subject)).toEqual([]);
+    await subject.faults({ store: { wait: 60_000 } }).run({ select: ["r"], timeout: "1s" });
+    expect(subject.arrived("chat")[0].text).toContain("run-timed-out");
+  });
+});
+
+test("a secret reaches the database and the file, and no record, log or event", async () => {
+  const secret = `s3"cr'et\\_42`;
+  const files = {
+    ...profiles({}, { store: on({ type: "store", label: "store", token: "{{ env_var('TOKEN') }}" }) }),
+    ...report("select {{ env_var('DRE_SECRET_KEY') | literal }} as value", {
+      vars: { copy: secret },
+      output: [{ destination: store }, { format: "message" }],
+    }),
+  };
+  const subject = project(files, { DRE_SECRET_KEY: secret, TOKEN: "t0ken-value" }).faults({ store: { error: {} } });
+  const run = await subject.runOne();
+  await subject.compile();
+  expect(run.read("out.csv")).toContain("cr'et\\_42");
+  const records = [
+    ...["dre.log", "run_results.json", "journal.jsonl"].map(run.read),
+    ...["manifest.json", "compiled/r/default/q.sql"].map((file) => subject.read(`target/${file}`)),
+  ];
+  for (const text of [...records, JSON.stringify(subject.events)]) expect(text).not.toMatch(/et\\*_42|t0ken/);
+  expect(run.error).toContain("*****");
+});
+
+test("deliveries are spaced evenly after a burst", () => {
+  const pacer = new Pacer("30/minute", 2);
+  expect([0, 0, 0, 0].map((now) => pacer.book(now))).toEqual([0, 0, 2000, 4000]);
+  expect([60_000, 60_000, 60_500].map((now) => pacer.book(now))).toEqual([0, 0, 1500]);
+});

@@ -1,0 +1,160 @@
+// Whole processes, stopped at many points of one run. Whatever happens, a retry ends with each delivery made once.
+import { createHash } from "node:crypto";
+import { readdirSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { cliPath, project, report, runProgram } from "./support/project.js";
+
+const IDS = [0, 1, 2, 3, 4, 5];
+const forEach = { query: "accounts", key: "id" };
+const files = report(
+  {
+    accounts: `select range as id from range(${IDS.length})`,
+    lines: `select range % ${IDS.length} as id, range as n from range(600)`,
+  },
+  {
+    output: [
+      {
+        name: "register",
+        queries: ["lines"],
+        destination: [
+          { profile: "backup", path: "register.csv" },
+          { profile: "local", path: "out/register.csv", if_exists: "error" },
+        ],
+      },
+      { name: "slip", for_each: forEach, destination: { profile: "store", path: "{{ each.id }}.csv" } },
+      {
+        name: "cover",
+        format: "message",
+        for_each: forEach,
+        text: "Attached",
+        destination: { profile: "mail", to: "box{{ each.id }}@example.org", attach: "slip" },
+      },
+    ],
+  },
+);
+
+const csvOf = (id) =>
+  `id,n\n${Array.from({ length: 600 }, (_, n) => `${n % IDS.length},${n}\n`)
+    .filter((line) => id === undefined || line.startsWith(`${id},`))
+    .join("")}`;
+const wholeContentOf = (name) => csvOf(/(\d)\.csv$/.exec(name)?.[1]);
+const PLANNED = ["backup register.csv", ...IDS.flatMap((id) => [`store ${id}.csv`, `mail ${id}.csv`])].sort();
+const arrivals = (subject) =>
+  subject
+    .arrived()
+    .map(({ label, files: sent }) => `${label} ${Object.keys(sent)[0]}`)
+    .sort();
+
+const everyFile = (subject) =>
+  readdirSync(subject.dir, { recursive: true }).filter((path) => /^(target|out)\//.test(path) && !path.includes("/."));
+/** A killed process may leave half a line. */
+const linesOf = (subject, path) =>
+  subject
+    .read(path)
+    .split("\n")
+    .slice(0, -1)
+    .map((line) => JSON.parse(line));
+
+function expectNothingHalfOrFalse(subject) {
+  for (const { files: sent } of subject.arrived())
+    for (const [name, content] of Object.entries(sent)) expect(content).toBe(wholeContentOf(name));
+  for (const path of everyFile(subject)) {
+    if (path.endsWith(".csv")) expect(subject.read(path), path).toBe(wholeContentOf(path));
+    if (path.endsWith("run_results.json")) {
+      const { status, deliveries } = subject.json(path);
+      const arrived = {
+        backup: arrivals(subject).includes("backup register.csv"),
+        local: subject.has("out/register.csv"),
+      };
+      for (const { profile } of deliveries.filter((delivery) => delivery.status === "delivered"))
+        expect(arrived[profile]).toBe(true);
+      if (status === "success") expect(arrivals(subject)).toEqual(PLANNED);
+    }
+    for (const row of path.endsWith(".rows.jsonl") ? linesOf(subject, path) : []) {
+      for (const { profile } of row.deliveries.filter(({ status }) => status === "delivered"))
+        expect(arrivals(subject)).toContain(`${profile} ${row.key}.csv`);
+      for (const { path: file, sha256 } of row.files)
+        expect(createHash("sha256").update(subject.read(file)).digest("hex")).toBe(sha256);
+    }
+  }
+}
+
+async function expectRetryToFinish(subject) {
+  expectNothingHalfOrFalse(subject);
+  let retry = await subject.faults({}).cli(["run", "--retry-failed", "last", "-v"]);
+  // A run that stopped before its first delivery has nothing to retry, and is run again.
+  if (retry.code === 2) {
+    expect([arrivals(subject), subject.has("out/register.csv")]).toEqual([[], false]);
+    retry = await subject.cli(["run"]);
+  }
+  expectNothingHalfOrFalse(subject);
+  expect(arrivals(subject)).toEqual([...new Set(arrivals(subject))]);
+  if (retry.code === 0) return expect([arrivals(subject), subject.has("out/register.csv")]).toEqual([PLANNED, true]);
+
+  // What is missing was in flight, or waits for a file that was.
+  expect(retry.stderr).toContain("--include-unconfirmed");
+  const records = everyFile(subject)
+    .filter((path) => path.endsWith(".rows.jsonl"))
+    .flatMap((path) => linesOf(subject, path));
+  const unconfirmedKeys = records
+    .filter(({ deliveries }) => deliveries.some(({ status }) => status === "unconfirmed"))
+    .map(({ key }) => key);
+  const registerIsUnconfirmed = everyFile(subject).some(
+    (path) =>
+      path.endsWith("run_results.json") && subject.json(path).deliveries.some(({ status }) => status === "unconfirmed"),
+  );
+  for (const missing of PLANNED.filter((delivery) => !arrivals(subject).includes(delivery)))
+    expect(
+      missing.startsWith("backup") ? registerIsUnconfirmed : unconfirmedKeys.includes(/\d/.exec(missing)[0]),
+      missing,
+    ).toBe(true);
+}
+
+const sample = (arbitrary, numRuns) => fc.sample(arbitrary, { seed: 2028, numRuns, unbiased: true });
+const points = fc.constantFrom(
+  ["backup", "register"],
+  ...IDS.flatMap((id) => [
+    ["store", `${id}.csv`],
+    ["mail", `box${id}`],
+  ]),
+);
+const stops = [{ kill: "SIGKILL" }, { kill: "SIGTERM" }, { error: {} }, { error: { unconfirmed: true }, after: true }];
+
+test.each(stops.flatMap((stop) => sample(points, 4).map(([label, only]) => [stop, label, only])))(
+  "%j at %s %s",
+  async (stop, label, only) => {
+    const subject = project(files).faults({ [label]: { only, ...stop } });
+    const { code, signal } = await subject.cli(["run"]);
+    expect(signal ?? code).toBe({ SIGKILL: "SIGKILL", SIGTERM: 143 }[stop.kill] ?? 1);
+    await expectRetryToFinish(subject);
+  },
+);
+
+test.each(sample(fc.tuple(fc.constantFrom("SIGKILL", "SIGTERM"), fc.nat(160)), 12))(
+  "%s %i ms after the Binding starts",
+  async (signal, delay) => {
+    const subject = project(files);
+    const running = subject.cli(["run"]);
+    running.child.stderr.on(
+      "data",
+      (chunk) => chunk.includes("Running") && void sleep(delay).then(() => running.child.kill(signal)),
+    );
+    await running;
+    await expectRetryToFinish(subject);
+  },
+);
+
+test.each([0, ...sample(fc.nat(85), 14)])("the disk fills after %i writes", async (writes) => {
+  const subject = project(files);
+  const fullDisk = new URL("fixtures/full-disk.mjs", import.meta.url).href;
+  const env = { ...subject.env, WRITES_LEFT: String(writes) };
+  const { code, stderr } = await runProgram(process.execPath, ["--import", fullDisk, cliPath, "run"], {
+    cwd: subject.dir,
+    env,
+  });
+  if (code !== 0) expect(stderr).toMatch(/no space left/);
+  expect(stderr).not.toMatch(/^\s+at /m);
+  await expectRetryToFinish(subject);
+});
