@@ -54,6 +54,10 @@ export function destinationDrafts(
 
 function overlayOutput(base: OutputDraft, layer: YamlNode, diagnostics: Diagnostics): OutputDraft {
   const draft = overlay(base, layer, "format", "csv");
+  // With nothing to inherit, the file would go out unprotected.
+  const password = layer.entries.get("password");
+  if (password && !draft.keys.has("password"))
+    diagnostics.error("invalid-output-option", "`password` is empty.", password.at);
   const [below, above] = [base.keys.get("template"), layer.get("template")];
   const keys =
     below && above

@@ -8,6 +8,8 @@ import { outputStrings, templatedStrings } from "./output-templates.js";
 
 const PASSWORD_LIKE = /(^|_)(password|pwd|pin|passcode|secret)$/i;
 const PERSONAL = /e-?mail|phone|mobile|(^|_)(name|surname|ssn)$/i;
+/** Which column `results.<query>.value` reads is not known before the query runs. */
+const FIRST_COLUMN = ".value";
 
 /** The `[query, column]` pairs that a template reads through `each` or `results`. */
 function columnsRead(node: YamlNode, { forEach }: Output): [string, string][] {
@@ -19,6 +21,7 @@ function columnsRead(node: YamlNode, { forEach }: Output): [string, string][] {
   }
   return paths.flatMap((path): [string, string][] => {
     if (path[0] === "each" && path.length === 2 && forEach) return [[forEach.query, path[1]!]];
+    if (path[0] === "results" && path[2] === "value" && path.length === 3) return [[path[1]!, FIRST_COLUMN]];
     return path[0] === "results" && path[2] === "first" && path.length === 4 ? [[path[1]!, path[3]!]] : [];
   });
 }
@@ -31,7 +34,9 @@ function passwordsOf({ options, destinations }: Output): YamlNode[] {
 
 export function checkSecretUse(binding: Binding, diagnostics: Diagnostics): void {
   const isSecret = (query: string, column: string) =>
-    binding.queries.find(({ name }) => name === query)?.secretColumns.includes(column);
+    binding.queries
+      .find(({ name }) => name === query)
+      ?.secretColumns.some((name) => [name, FIRST_COLUMN].includes(column));
   const warn = (message: string, node: Pick<YamlNode, "at">, hint?: string) =>
     diagnostics.warn("exposed-secret", message, node.at, hint);
   for (const output of binding.outputs) {

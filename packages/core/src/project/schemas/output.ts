@@ -12,7 +12,7 @@ const attach = z
 const zip = z.union([
   z.boolean(),
   z.strictObject({
-    password: z.string().optional().describe("Jinja. An empty one is an error."),
+    password: z.string().nullish().describe("Jinja. An empty one is an error."),
     encryption: z.enum(["aes256", "zipcrypto"]).optional().describe("Default `aes256`."),
   }),
 ]);

@@ -81,15 +81,13 @@ function attachedFiles(run: BindingRun, product: Product, { entry }: PreparedDes
   );
 }
 
-/** Entries that zip the same files in the same way share one archive. */
-async function zipFor(
+async function planZip(
   run: BindingRun,
   product: Product,
   destination: PreparedDestination,
-  path: string | undefined,
-): Promise<StoredFile> {
+): Promise<{ files: StoredFile[]; password: string | undefined; path: string | undefined }> {
   const { zip, at } = destination.entry;
-  const { stem } = product.prepared;
+  const path = await pathFor(run, product, destination);
   const files = [...product.files, ...attachedFiles(run, product, destination)];
   const repeated = files.find(
     ({ name }, index) => files.findIndex((other) => other.name.toLowerCase() === name.toLowerCase()) < index,
@@ -108,7 +106,20 @@ async function zipFor(
       zip!.password!.at,
     );
   if (password) run.project.masker.add(password);
+  return { files, password, path };
+}
 
+/** Fails a row whose zip cannot be made, before any of its deliveries. */
+export async function checkZips(run: BindingRun, product: Product): Promise<void> {
+  for (const destination of product.prepared.destinations)
+    if (destination.plugin && destination.entry.zip) await planZip(run, product, destination);
+}
+
+/** Entries that zip the same files in the same way share one archive. */
+async function zipFor(run: BindingRun, product: Product, destination: PreparedDestination): Promise<StoredFile> {
+  const { zip } = destination.entry;
+  const { stem } = product.prepared;
+  const { files, password, path } = await planZip(run, product, destination);
   const rowName = () => `${posix.parse(product.files[0]!.name).name}.zip`;
   const name = product.row ? rowName() : path?.endsWith("/") === false ? posix.basename(path) : `${stem}.zip`;
   const identity = JSON.stringify([files.map((file) => file.path), password, zip!.encryption]);
@@ -175,7 +186,7 @@ export async function parcelsFor(
       },
     ];
   }
-  const files = entry.zip ? [await zipFor(run, product, destination, path)] : product.files;
+  const files = entry.zip ? [await zipFor(run, product, destination)] : product.files;
   if (!sendsFilesSingly(product, destination)) return [{ ...common, id: ids[0]!, path: remotePath(files[0]!), files }];
   return files.map((file, index) => ({ ...common, id: ids[index]!, path: remotePath(file), files: [file] }));
 }
