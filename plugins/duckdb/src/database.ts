@@ -13,18 +13,38 @@ export interface OpenDatabase {
   close(): void;
 }
 
+type Settings = Record<string, string | number | boolean | undefined>;
+
+/** DuckDB would take these two from the machine. */
+const PORTABLE = { TimeZone: "UTC", Calendar: "gregorian" };
+
 /** File locks are per process, so two instances on one file would corrupt it. The cache gives sessions the same one. */
 const fileInstances = native.create_instance_cache();
 
 export async function openDatabase(fields: Fields, host: Host, readOnly: boolean): Promise<OpenDatabase> {
   const database = await (fields.path === IN_MEMORY ? takeInMemory(host) : openFile(fields.path, host, readOnly));
+  return connect(database, settingsSql(fields, host));
+}
+
+/** A database that reaches no other file, no network and no extension, and whose settings no statement can change. */
+export async function openSealed(path: string, limits: Settings): Promise<OpenDatabase> {
+  const sealed = {
+    autoinstall_known_extensions: false,
+    autoload_known_extensions: false,
+    enable_external_access: false,
+    lock_configuration: true,
+  };
+  return connect(await native.open(path), setSql({ ...PORTABLE, ...limits, ...sealed }));
+}
+
+async function connect(database: Database, setUpSql: string): Promise<OpenDatabase> {
   const connection = await native.connect(database);
   const close = () => {
     native.disconnect_sync(connection);
     native.close_sync(database);
   };
   try {
-    native.destroy_result_sync(await native.query(connection, settingsSql(fields, host)));
+    native.destroy_result_sync(await native.query(connection, setUpSql));
   } catch (cause) {
     close();
     throw new DreError(messageOf(cause), { code: "invalid-connection-setting", cause });
@@ -74,17 +94,18 @@ export function isRemote(path: string): boolean {
 }
 
 function settingsSql({ threads, memory_limit, install_extensions }: Fields, host: Host): string {
-  const settings = {
+  return setSql({
     autoinstall_known_extensions: install_extensions,
-    // DuckDB would take these two from the machine.
-    TimeZone: "UTC",
-    Calendar: "gregorian",
+    ...PORTABLE,
     file_search_path: host.projectDir,
     // The default of 10 MB fills and drains in turns, which leaves DuckDB and the writer waiting for each other.
     max_streaming_buffer_size: "256KB",
     threads,
     memory_limit,
-  };
+  });
+}
+
+function setSql(settings: Settings): string {
   return Object.entries(settings)
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => `set ${name} = ${stringLiteral(String(value), dialect)};`)

@@ -11,6 +11,10 @@ export const duckdb = defineSource({
     const { openSession } = await import("./session.js");
     return openSession(settings, host, readOnly);
   },
+  async workspace(dir, host) {
+    const { openWorkspace } = await import("./workspace.js");
+    return openWorkspace(dir, host);
+  },
 });
 
 export default definePlugin({ sources: [duckdb] });

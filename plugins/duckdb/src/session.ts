@@ -27,14 +27,14 @@ export async function openSession(fields: Fields, host: Host, readOnly: boolean)
   return new DuckDbSession(await openDatabase(fields, host, readOnly), host);
 }
 
-class DuckDbSession implements Session {
+export class DuckDbSession implements Session {
   private zone = "UTC";
   private cursor: Cursor | undefined;
   private closed = false;
 
   constructor(
-    private readonly database: OpenDatabase,
-    private readonly host: Host,
+    protected readonly database: OpenDatabase,
+    protected readonly host: Host,
   ) {}
 
   async execute(sql: string, limit = Infinity): Promise<ResultStream | undefined> {
@@ -44,7 +44,7 @@ class DuckDbSession implements Session {
       return streamOf(cursor, this.zone, limit);
     }
     await cursor.close();
-    if (/time\s*zone/i.test(sql)) this.zone = await this.currentZone();
+    if (/time\s*zone/i.test(sql)) this.zone = await this.textOf("select current_setting('TimeZone')");
     return undefined;
   }
 
@@ -81,7 +81,7 @@ class DuckDbSession implements Session {
     this.database.close();
   }
 
-  private async run(sql: string): Promise<void> {
+  protected async run(sql: string): Promise<void> {
     await this.cursor?.close();
     native.destroy_result_sync(await this.request(() => native.query(this.database.connection, sql)));
   }
@@ -101,12 +101,14 @@ class DuckDbSession implements Session {
     for (let index = 0; index < count - 1; index++) {
       native.destroy_result_sync(await execute(index, native.execute_prepared));
     }
-    return execute(count - 1, (prepared) =>
-      // Anything but a query must run to its end, however few of its rows are read.
-      native.prepared_statement_type(prepared) === native.StatementType.SELECT
-        ? native.execute_prepared_streaming(prepared)
-        : native.execute_prepared(prepared),
-    );
+    return execute(count - 1, (prepared) => this.runPrepared(prepared));
+  }
+
+  /** Anything but a query must run to its end, however few of its rows are read. */
+  protected runPrepared(prepared: PreparedStatement): Promise<Result> {
+    return native.prepared_statement_type(prepared) === native.StatementType.SELECT
+      ? native.execute_prepared_streaming(prepared)
+      : native.execute_prepared(prepared);
   }
 
   private follow(result: Result): Cursor {
@@ -118,11 +120,12 @@ class DuckDbSession implements Session {
     return this.cursor;
   }
 
-  private async currentZone(): Promise<string> {
-    const { batches } = (await this.execute("select current_setting('TimeZone')"))!;
-    let zone = "";
-    for await (const { vectors } of batches) zone = Buffer.from(vectors[0]!.data).toString();
-    return zone;
+  /** The result of a query that returns one text. */
+  protected async textOf(sql: string): Promise<string> {
+    const { batches } = (await this.execute(sql))!;
+    let text = "";
+    for await (const { vectors } of batches) text = Buffer.from(vectors[0]!.data).toString();
+    return text;
   }
 
   /** One call to DuckDB, which a cancelled run interrupts. */
