@@ -5,14 +5,22 @@ import type { Binding, Output, Project } from "../../project/model.js";
 import { checkReads } from "../../project/output-checks.js";
 import { checkNames } from "../../template/names.js";
 
-export function checkDocument(output: Output, binding: Binding, { files }: Project, diagnostics: Diagnostics): void {
+/** Returns the templates that parse, for the format's own check. */
+export function checkDocument(
+  output: Output,
+  binding: Binding,
+  { files }: Project,
+  diagnostics: Diagnostics,
+): { file: string; source: string }[] {
   for (const query of output.queries.filter(({ onEmpty }) => onEmpty === "skip")) {
     diagnostics.warn("invalid-field", "`on_empty: skip` on a query has no effect on a document.", query.at);
   }
   const reached = new Set(output.templateFile === undefined ? [] : [output.templateFile]);
+  const parsed = [];
   for (const file of reached) {
     const template = diagnostics.attempt(() => files.template(file), "jinja-syntax");
     if (!template) continue;
+    parsed.push({ file, source: files.text(file) });
     checkNames(template, diagnostics, ["date"]);
     checkReads(template, output, binding, "invalid-template", diagnostics);
     for (const { name, optional, line } of template.outline.templates) {
@@ -31,4 +39,5 @@ export function checkDocument(output: Output, binding: Binding, { files }: Proje
       else diagnostics.attempt(find, "missing-template");
     }
   }
+  return parsed;
 }

@@ -15,7 +15,7 @@ import {
   type Value,
 } from "@dre/jinja";
 import { parseTemplate } from "../../config/jinja.js";
-import { isNumberType } from "../../data/batch.js";
+import { isNumberType, isTemporalType } from "../../data/batch.js";
 import { SECONDS_PER_DAY } from "../../data/calendar.js";
 import { toDreError } from "../../errors/error.js";
 import { suggestion } from "../../errors/nearest.js";
@@ -54,8 +54,10 @@ function tableFunction(document: DocumentTemplate): Value {
       names === null
         ? columns.map((_, index) => index)
         : listOf(names, context).map((name) => columnIndex(result, name));
-    const cell = (tag: string, index: number, text: string) =>
-      `<${tag}${isNumberType(columns[index]!.type) ? ' class="num"' : ""}>${escapeHtml(text)}</${tag}>`;
+    const classes = columns.map(({ type }) =>
+      isNumberType(type) ? ' class="num"' : isTemporalType(type) ? ' class="date"' : "",
+    );
+    const cell = (tag: string, index: number, text: string) => `<${tag}${classes[index]}>${escapeHtml(text)}</${tag}>`;
     const head = shown.map((index) => cell("th", index, columns[index]!.name)).join("");
     const body = rows.map(
       ({ cells }) =>

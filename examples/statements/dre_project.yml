@@ -1,0 +1,2 @@
+name: statements
+default_profile: demo
