@@ -38,12 +38,18 @@ importers:
 
   packages/bench:
     dependencies:
+      '@databricks/sql':
+        specifier: 2.1.0
+        version: 2.1.0
       '@duckdb/node-api':
         specifier: 2.0.0-r.1
         version: 2.0.0-r.1
       exceljs:
         specifier: 4.4.0
         version: 4.4.0
+      thrift:
+        specifier: 0.23.0
+        version: 0.23.0
       vega-datasets:
         specifier: 3.3.1
         version: 3.3.1

@@ -11,17 +11,20 @@ const LETTER_N = 0x6e;
 const BRACE_BIT = 0x20;
 const OPEN_BRACE = 0x7b;
 const CLOSE_BRACE = 0x7d;
+const USUAL_CELL_BYTES = 12;
 
 export const NULL_CELL = -1;
 
 /** One page of JSON, read from left to right. Reading a cell overwrites its escapes with what they stand for. */
 export class CellScanner {
   /** Each cell's start and end, row after row. A NULL starts at `NULL_CELL`. */
-  spans = new Int32Array(1 << 14);
+  spans: Int32Array;
   cellCount = 0;
   private at = 0;
 
-  constructor(readonly bytes: Buffer) {}
+  constructor(readonly bytes: Buffer) {
+    this.spans = new Int32Array(2 * Math.ceil((bytes.length + 1) / USUAL_CELL_BYTES));
+  }
 
   get ended(): boolean {
     return this.peek() === undefined;
@@ -75,7 +78,7 @@ export class CellScanner {
   private note(start: number, end: number): void {
     const index = this.cellCount++ * 2;
     if (index === this.spans.length) {
-      const larger = new Int32Array(index * 4);
+      const larger = new Int32Array(index * 2);
       larger.set(this.spans);
       this.spans = larger;
     }

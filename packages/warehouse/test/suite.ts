@@ -1,9 +1,23 @@
 // What the three warehouse sources are all tested for, each through its real SDK.
 import { execFile } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { connect } from "node:net";
 import { dirname, join } from "node:path";
+import { pipeline } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
-import { conformanceValues, describeSource, parseSettings, queryRows, tempDir, testHost } from "@dre/testkit";
+import { createServer } from "node:tls";
+import {
+  conformanceValues,
+  createCertificate,
+  describeNeeding,
+  describeSource,
+  listen,
+  openssl,
+  parseSettings,
+  queryRows,
+  tempDir,
+  testHost,
+} from "@dre/testkit";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 
 const cli = join(import.meta.dirname, "../../cli/bin/dre.js");
@@ -188,13 +202,13 @@ export function describeFaults(source, createMock, { rereadsPages = true } = {})
     expect(await session.check(mock.answer("-- Why\nselect 1 as n", {}))).toBe(true);
     await expect(session.check("select nonsense")).rejects.toThrow("Syntax error in: select nonsense");
     expect(mock.statements).toEqual([]);
-    await session.load("my rates", [{ name: "a", type: { kind: "text" } }], []).catch(() => {});
+    await session.load("rates", [{ name: "a", type: { kind: "text" } }], []);
     expect(host.warnings).toEqual([expect.stringContaining("no bulk path")]);
   });
 }
 
 /** Runs the built CLI on a project with one csv report. */
-export async function runReport(source, entry, sql, env = {}) {
+export async function runReport(source, entry, sql, env = {}, signal) {
   const dir = tempDir();
   const files = {
     "dre_project.yml": { name: "test", default_profile: "warehouse" },
@@ -214,14 +228,39 @@ export async function runReport(source, entry, sql, env = {}) {
     writeFileSync(join(dir, name), typeof content === "string" ? content : JSON.stringify(content));
   }
   return new Promise((resolve) => {
-    execFile(process.execPath, [cli, "run"], { cwd: dir, env: { ...process.env, ...env } }, (error, stdout, stderr) => {
-      const csv = existsSync(join(dir, "out.csv")) ? readFileSync(join(dir, "out.csv"), "utf8") : undefined;
-      resolve({ dir, csv, status: error?.code ?? 0, printed: stdout + stderr });
-    });
+    const child = execFile(
+      process.execPath,
+      [cli, "run"],
+      { cwd: dir, env: { ...process.env, ...env } },
+      (error, stdout, stderr) => {
+        const csv = existsSync(join(dir, "out.csv")) ? readFileSync(join(dir, "out.csv"), "utf8") : undefined;
+        resolve({ dir, csv, status: error?.code ?? 0, printed: stdout + stderr });
+      },
+    );
+    signal?.addEventListener("abort", () => child.kill("SIGINT"));
   });
 }
 
 export function describeRuns(source, createMock) {
+  describeNeeding([openssl], "over TLS", () => {
+    test("reads from a server that is trusted, and sends nothing to one that is not", async () => {
+      const mock = await started(createMock());
+      const { key, cert, certPath } = createCertificate(tempDir());
+      const port = Number(new URL(mock.url).port);
+      const front = createServer({ key, cert }, (client) =>
+        pipeline(client, connect(port, "127.0.0.1"), client, () => {}),
+      );
+      mock.url = `https://127.0.0.1:${await listen(front)}`;
+      onTestFinished(() => front.close());
+      await expect(openOn(source, mock)).rejects.toThrow(/certificate/);
+      expect(mock.requests).toEqual([]);
+      const { csv, printed } = await runReport(source, mock.entry, series(mock, 4000), {
+        NODE_EXTRA_CA_CERTS: certPath,
+      });
+      expect(csv, printed).toBe(`n\r\n${upTo(4000).join("\r\n")}\r\n`);
+    });
+  });
+
   describe("through the CLI", () => {
     test("connects at the second try, runs two statements in one session, and delivers exact values", async () => {
       const mock = await started(createMock());
@@ -239,6 +278,16 @@ export function describeRuns(source, createMock) {
       expect(csv).toBe(`id,amount,day,at,note\r\n${row.join()}\r\n`);
       expect(mock.statements).toEqual(statements);
     });
+
+    test("Ctrl-C cancels the statement and ends the session", async () => {
+      const [mock, interrupt] = [await started(createMock()), new AbortController()];
+      const sql = mock.answer("select slowly", { waits: Infinity });
+      const running = runReport(source, mock.entry, sql, {}, interrupt.signal);
+      await vi.waitFor(() => expect(mock.count("status")).toBeGreaterThan(0), 20_000);
+      interrupt.abort();
+      expect((await running).csv).toBeUndefined();
+      expect([mock.cancelled, mock.sessions.size]).toEqual([[sql], 0]);
+    }, 30_000);
 
     test("delivers nothing when the connection is lost in the middle of a result", async () => {
       const mock = await started(createMock());

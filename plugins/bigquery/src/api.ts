@@ -1,7 +1,7 @@
 // BigQuery's REST calls through its SDK, with the SDK's retries and value conversion left out.
+import { once } from "node:events";
 import type { IncomingMessage } from "node:http";
-import { promisify } from "node:util";
-import { gunzip } from "node:zlib";
+import { addAbortSignal, type Readable } from "node:stream";
 import {
   connectionFailure,
   DreError,
@@ -11,6 +11,7 @@ import {
   type Watch,
   withIdleTimeout,
 } from "@dre/core/plugin";
+import { readBody } from "@dre/warehouse";
 import { BigQuery } from "@google-cloud/bigquery";
 import { PassThroughClient } from "google-auth-library";
 import type { Fields } from "./fields.js";
@@ -106,37 +107,22 @@ export class Api {
   }
 
   download(call: Call): Promise<Buffer> {
-    return this.send(call, async (request, watch) => {
-      const { response, bytes } = await this.stream(
-        { ...request, headers: { ...request.headers, "accept-encoding": "gzip" } },
-        watch,
-      );
-      const body = response.headers["content-encoding"] === "gzip" ? await promisify(gunzip)(bytes) : bytes;
+    return this.send(call, async (request, { signal, progressed }) => {
+      const stream = this.sdk.requestStream({
+        ...request,
+        headers: { ...request.headers, "accept-encoding": "gzip" },
+      }) as unknown as Readable;
+      // It raises some errors twice.
+      stream.on("error", () => {});
+      const [response] = (await once(stream, "response")) as [IncomingMessage];
+      addAbortSignal(signal, response);
+      const body = await readBody(response, stream, progressed);
       if (response.statusCode === 200) return body;
       throw new Refusal(
         response.statusCode!,
         jsonObject<{ error: ErrorBody }>(body.toString()).error,
         response.headers["retry-after"],
       );
-    });
-  }
-
-  private async stream(
-    request: Request,
-    { signal, progressed }: Watch,
-  ): Promise<{ response: IncomingMessage; bytes: Buffer }> {
-    const stream = this.sdk.requestStream(request) as unknown as IncomingMessage;
-    return new Promise((resolve, reject) => {
-      const chunks: Buffer[] = [];
-      stream.on("error", reject).on("response", (response: IncomingMessage) => {
-        if (signal.aborted) response.destroy();
-        signal.addEventListener("abort", () => response.destroy());
-        stream.on("end", () => resolve({ response, bytes: Buffer.concat(chunks) }));
-      });
-      stream.on("data", (chunk: Buffer) => {
-        progressed();
-        chunks.push(chunk);
-      });
     });
   }
 

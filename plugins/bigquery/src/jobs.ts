@@ -1,6 +1,6 @@
 // Runs statements as jobs. Their IDs are chosen here, so that a lost reply leads to asking, never to a second job.
 import { randomUUID } from "node:crypto";
-import { DreError, type Host, isDreError, toDreError } from "@dre/core/plugin";
+import { DreError, type Host, isDreError, retrying, toDreError } from "@dre/core/plugin";
 import { asFinal, rereading, tidyUp } from "@dre/warehouse";
 import { type Api, type Call, isTemporary, type Problem, Refusal } from "./api.js";
 import type { Fields } from "./fields.js";
@@ -77,18 +77,15 @@ export class Jobs {
   }
 
   /** Runs a statement to its end. It runs again only when BigQuery says that it failed, and that this may pass. */
-  async run(sql: string, limit: number): Promise<Finished> {
+  run(sql: string, limit: number): Promise<Finished> {
     const deadline = Date.now() + (this.fields.job_retry_deadline_seconds ?? Infinity);
-    for (let reruns = 0; ; reruns++) {
-      try {
-        return await this.runOnce(sql, limit);
-      } catch (error) {
+    const attempt = () =>
+      this.runOnce(sql, limit).catch((error: unknown) => {
         // A script that fails keeps what its earlier statements did.
-        const mayRerun = error instanceof JobFailure && error.details.retryable && !isScript(error.job);
-        if (!mayRerun || reruns >= this.fields.job_retries || Date.now() >= deadline) throw error;
-        this.host.log("info", `BigQuery failed the job: ${error.message} Running it again.`);
-      }
-    }
+        const mayRerun = error instanceof JobFailure && !isScript(error.job) && Date.now() < deadline;
+        throw mayRerun ? error : asFinal(error);
+      });
+    return retrying(attempt, { ...this.fields, retries: this.fields.job_retries }, this.host);
   }
 
   async runOnce(sql: string, limit: number): Promise<Finished> {

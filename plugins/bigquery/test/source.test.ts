@@ -175,7 +175,7 @@ test.each([
   ["begin insert t values (1); select 1; end", ["backendError"], {}, [false, 1]],
 ])("job_retries: %s failing with %j under %j", async (sql, reasons, settings, expected) => {
   const mock = await started(createMock());
-  const session = await openOn(bigquery, mock, settings);
+  const session = await openOn(bigquery, mock, { retry_wait: "1ms", ...settings });
   mock.jobFailures.push(...reasons);
   const succeeded = await session.execute(mock.answer(sql, {})).then(
     () => true,

@@ -1,4 +1,6 @@
 // One signed-in connection: requests to the account, and downloads of result chunks.
+import http, { type IncomingMessage } from "node:http";
+import https from "node:https";
 import {
   cancellable,
   connectionFailure,
@@ -14,7 +16,7 @@ import {
   warnOnce,
   withIdleTimeout,
 } from "@dre/core/plugin";
-import { tidyUp } from "@dre/warehouse";
+import { readBody, tidyUp } from "@dre/warehouse";
 import type { LogLevel } from "snowflake-sdk";
 import type { Fields } from "./fields.js";
 import {
@@ -149,27 +151,22 @@ export class Client {
   }
 
   /** Resolves to undefined when the storage refuses the address, as it does once that has expired. */
-  download(url: string, headers: HttpRequest["headers"], signal: AbortSignal): Promise<Buffer | undefined> {
-    const storage = `Snowflake's result storage (${new URL(url).host})`;
-    const send = (abandoned: AbortSignal) =>
-      new Promise<Buffer | undefined>((resolve, reject) => {
-        const callback: HttpRequest["callback"] = (error, response, body) => {
-          if (error || !response) reject(connectionFailure(storage, networkErrorOf(error)));
-          else if (response.status === 200) resolve(body as Buffer);
-          else if (response.status === 403) resolve(undefined);
-          else reject(httpFailure(storage, response, { kind: "connection" }));
-        };
-        const sent = this.transport.request({
-          method: "GET",
-          url,
-          headers,
-          responseType: "arraybuffer",
-          timeout: this.fields.timeout,
-          callback,
-        });
-        abandoned.addEventListener("abort", () => sent.abort());
+  async download(address: string, headers: HttpRequest["headers"], signal: AbortSignal): Promise<Buffer | undefined> {
+    const url = new URL(address);
+    const storage = `Snowflake's result storage (${url.host})`;
+    // The SDK's agent has the proxy and the certificate checks. Its own download would decompress on this thread.
+    const agent = this.transport.getAgent(url, this.config.getProxy());
+    return withIdleTimeout(this.fields.timeout, signal, async (watch) => {
+      const response = await new Promise<IncomingMessage>((resolve, reject) => {
+        (url.protocol === "http:" ? http : https)
+          .get(url, { agent, headers, signal: watch.signal }, resolve)
+          .on("error", reject);
       });
-    return cancellable(signal, send);
+      const body = await readBody(response, response, watch.progressed);
+      if (response.statusCode === 200) return body;
+      if (response.statusCode === 403) return undefined;
+      throw httpFailure(storage, { status: response.statusCode! }, { kind: "connection" });
+    }).catch((error: unknown) => Promise.reject(connectionFailure(storage, error)));
   }
 
   async close(): Promise<void> {

@@ -1,6 +1,7 @@
 // snowflake-sdk's public `execute` resends a statement after a lost reply, with no option to stop it, evaluates VARIANT
 // text as JavaScript, and reports to Snowflake's telemetry. So DRE puts a connection together from the SDK's parts, as
 // its `createConnection` does, and uses the request service beneath. The version is pinned, and the tests drive it.
+import type { Agent } from "node:http";
 import { createRequire } from "node:module";
 import type * as Snowflake from "snowflake-sdk";
 
@@ -19,8 +20,6 @@ export interface HttpRequest {
   readonly url: string;
   readonly headers?: Readonly<Record<string, string>> | undefined;
   readonly json?: object | undefined;
-  readonly timeout?: number;
-  readonly responseType?: "arraybuffer";
   readonly callback?: (error: SdkError | null, response: HttpResponse | null, body: unknown) => unknown;
 }
 
@@ -28,6 +27,7 @@ export interface HttpRequest {
 export interface SdkHttpClient {
   request(request: HttpRequest): { abort(): void };
   requestAsync(request: HttpRequest): Promise<unknown>;
+  getAgent(url: URL, proxy: object | undefined): Agent;
 }
 
 /** It adds the session's token to a request, and renews a token that has expired. */
@@ -38,6 +38,7 @@ export interface Service {
 }
 
 interface Config {
+  getProxy(): object | undefined;
   destroyAgentCache(): void;
 }
 

@@ -8,6 +8,9 @@ import { type QueryData, streamOf } from "./results.js";
 
 const stillRunning = new Set(["333333", "333334"]);
 
+/** Two chunks are in memory at a time, and they would otherwise grow to 160 MB. */
+const parameters = { CLIENT_RESULT_CHUNK_SIZE: 48 };
+
 /** By the first hexadecimal digit of `statementTypeId`. */
 const families = { dml: 3, session: 4, transaction: 5, ddl: 6 };
 
@@ -53,7 +56,12 @@ class SnowflakeWarehouse implements Warehouse {
     const { client, host } = this;
     const requestId = randomUUID();
     try {
-      const request = { sqlText, disableOfflineChunks: false, queryContextDTO: client.service.getQueryContextDTO() };
+      const request = {
+        sqlText,
+        parameters,
+        disableOfflineChunks: false,
+        queryContextDTO: client.service.getQueryContextDTO(),
+      };
       let reply = await client.call<QueryData>(
         `/queries/v1/query-request?requestId=${requestId}`,
         request,

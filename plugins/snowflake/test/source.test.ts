@@ -7,6 +7,7 @@ import {
   describeRuns,
   openOn,
   readColumn,
+  runReport,
   series,
   started,
 } from "@dre/warehouse/suite";
@@ -145,4 +146,13 @@ test("writes Snowflake's own SQL", () => {
   expect(dialect.timestampLiteral("2031-03-09 14:05:00", "+05:30")).toBe(
     "cast('2031-03-09 14:05:00 +05:30' as timestamp_tz)",
   );
+});
+
+test("takes numbers and booleans as the text that env_var() gives", async () => {
+  const mock = await started(createMock());
+  const entry = { ...mock.entry, port: String(mock.entry.port), insecure_mode: "true", connect_retries: "0" };
+  mock.fault = { step: "connect", how: 503 };
+  const { status, printed } = await runReport(snowflake, entry, "select 1");
+  expect([status, mock.count("connect")], printed).toEqual([1, 1]);
+  expect(printed).toMatch(/connection-failed/);
 });

@@ -1,11 +1,14 @@
 import type { Job } from "../job.js";
 import { csv, fixedWidth, parquet } from "./copy.js";
+import { mysql, postgres } from "./databases.js";
 import { smallDeliveries, upload } from "./delivery.js";
 import { largeProject, schedules } from "./large-project.js";
 import { memory } from "./memory.js";
 import { perRow } from "./per-row.js";
 import { smallReport, version } from "./startup.js";
+import { statements } from "./statements.js";
 import { template } from "./template.js";
+import { warehouses } from "./warehouses.js";
 import { xlsx } from "./xlsx.js";
 
 /** By the name that picks each on the command line, in the order of a full run. */
@@ -18,9 +21,13 @@ export const jobs: Record<string, Job> = {
   csv,
   fixed_width: fixedWidth,
   parquet,
+  postgres,
+  mysql,
+  warehouses,
   template,
   memory,
   xlsx,
+  statements,
   upload,
   deliveries: smallDeliveries,
 };

@@ -55,8 +55,15 @@ export class MockSnowflake extends MockWarehouse<Type> {
   };
 
   get entry() {
-    const { hostname: host, port } = new URL(this.url);
-    return { account: "acme-reports", user: "dre", password: this.secret, host, port: Number(port), protocol: "http" };
+    const { hostname: host, port, protocol } = new URL(this.url);
+    return {
+      account: "acme-reports",
+      user: "dre",
+      password: this.secret,
+      host,
+      port: Number(port),
+      protocol: protocol.slice(0, -1),
+    };
   }
 
   protected async handle({ method, url, headers, body }: Request): Promise<Reply> {
