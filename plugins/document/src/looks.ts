@@ -1,6 +1,6 @@
 /** `:where` has no specificity, so any rule of a template's own wins. */
 export const TABLE_CSS = `
-:where(.dre-table) { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
+:where(.dre-table) { width: 100%; border-spacing: 0; font-variant-numeric: tabular-nums; }
 :where(.dre-table tr) { break-inside: avoid; }
 :where(.dre-table th, .dre-table td) { padding: 0.45em 0.7em; text-align: start; vertical-align: top; }
 :where(.dre-table th) { border-bottom: 1.5px solid #1d3557; color: #1d3557; font-weight: 600; vertical-align: bottom; }

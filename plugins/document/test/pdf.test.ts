@@ -23,6 +23,15 @@ describeNeeding(readers, "pdf", () => {
     expect(pages.join("").match(/row-\d+/g)).toEqual(Array.from({ length: 200 }, (_, row) => `row-${row}`));
   });
 
+  test("a table that is printed in parts keeps its rows in order, with one caption and its footer at the end", async () => {
+    const template = `<table><caption>caption</caption><tbody>{% for n in range(2100) %}<tr><td>{{ n }}{% endfor %}</tbody>
+      <tfoot style="display: table-row-group"><tr><td>footer</tfoot></table>`;
+    const words = pagesOf(await pdfOf({ template }))
+      .join(" ")
+      .match(/\w+/g);
+    expect(words).toEqual(["caption", ...Array.from({ length: 2100 }, (_, row) => String(row)), "footer"]);
+  });
+
   test("a table that is wider than the paper keeps all its columns", async () => {
     const values = Array.from({ length: 40 }, (_, index) => String(1_000_000 + index));
     const [page] = pagesOf(

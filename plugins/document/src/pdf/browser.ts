@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { DreError, type Host, messageOf } from "@dre/core/plugin";
+import { DreError, type Host, isDreError, messageOf } from "@dre/core/plugin";
 import { type Browser, launch, type Page, type PaperFormat } from "puppeteer-core";
 import { BEFORE_PRINTING } from "./before-printing.js";
 import { findBrowser } from "./installation.js";
@@ -83,7 +83,9 @@ export class Printer {
     } catch (cause) {
       await tab?.close().catch(() => {});
       this.host.signal.throwIfAborted();
-      throw cause;
+      if (isDreError(cause)) throw cause;
+      const hint = "If the document is very long, the browser may have run out of memory.";
+      throw new DreError(`The browser could not print it: ${messageOf(cause)}`, { hint, cause });
     } finally {
       const next = this.waiting.shift();
       if (next) next();
