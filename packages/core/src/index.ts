@@ -14,6 +14,7 @@ export * from "./api/project.js";
 export * from "./api/release.js";
 export * from "./api/run.js";
 export * from "./api/validate.js";
+export { builtIns } from "./builtin/index.js";
 export { canonicalJson, jsonDocument, jsonLine } from "./config/json.js";
 export { type CodeDescription, codeNames, describeCode } from "./errors/codes.js";
 export { type Diagnostic, ProjectError, withPlace } from "./errors/diagnostics.js";

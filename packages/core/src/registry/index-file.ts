@@ -39,7 +39,10 @@ export interface RegistryIndex {
 
 export function parseIndex(text: string, url: URL): RegistryIndex {
   const parsed = indexSchema.safeParse(JSON.parse(text));
-  if (!parsed.success) throw new DreError(`${url.href} is not a DRE registry index.`);
+  if (!parsed.success)
+    throw new DreError(
+      `${url.href} is not a DRE registry index: see its \`${parsed.error.issues[0]!.path.join(".")}\`.`,
+    );
   return { url, packages: new Map(Object.entries(parsed.data.packages)) };
 }
 

@@ -11,7 +11,7 @@ export const lookupConfigSchema = z.strictObject({
   encoding: z.string().optional().describe("Default UTF-8. Excel on Windows often saves `windows-1252`."),
   header_row: z.int().min(1).optional().describe("csv and xlsx: the row that holds the column names."),
   date_format: z.string().optional().describe("Such as `%d/%m/%Y`."),
-  decimal_mark: z.enum([".", ","]).optional(),
+  decimal_mark: z.enum([".", ","]).optional().describe("Settles what `1,234` means."),
   rows: z.array(z.unknown()).optional().describe("The data, when this file is itself the lookup."),
 });
 

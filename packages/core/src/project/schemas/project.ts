@@ -25,8 +25,8 @@ export const projectFileSchema = z.strictObject({
   meta: meta.optional(),
   timezone: timezoneSchema.optional().describe("Decides what today is. Default UTC."),
   locale: locale.optional(),
-  week_start: z.enum(["monday", "sunday"]).default("monday"),
-  week_numbering: z.enum(["iso", "us"]).default("iso"),
+  week_start: z.enum(["monday", "sunday"]).default("monday").describe("For week periods and `week_start`."),
+  week_numbering: z.enum(["iso", "us"]).default("iso").describe("For a date's `week`."),
   on_failure: noticeSchema.optional(),
   reports: z
     .unknown()
@@ -38,7 +38,7 @@ export const projectFileSchema = z.strictObject({
     .array(z.strictObject({ macro_namespace: z.string(), search_order: z.array(z.string()).min(1) }))
     .optional()
     .describe("Where dispatch() looks for a package's macros."),
-  mask_secrets: z.boolean().default(true),
+  mask_secrets: z.boolean().default(true).describe("Replace secrets with ***** in logs and records."),
   mask_row_values: z.boolean().default(true).describe("Mask values from `each` in logs and records."),
   allow_unmanaged: z
     .boolean()
@@ -57,7 +57,7 @@ export const projectFileSchema = z.strictObject({
 export type ProjectFile = z.output<typeof projectFileSchema>;
 
 export const scheduleSchema = z.strictObject({
-  name: identifier,
+  name: identifier.describe("For `dre run --schedule`."),
   report: name.optional().describe("One report. Or give `select`."),
   set: name.optional().describe("With `report`: only this Set."),
   select: z.string().optional().describe("A selector, as for `dre run`."),

@@ -77,16 +77,16 @@ export const inlineSetSchema = z.strictObject({
 export const varDeclarationSchema = z.strictObject({
   type: z.enum(["string", "integer", "number", "boolean", "date", "array", "object", "enum"]),
   default: z.unknown().optional().describe("Used when no layer gives the var."),
-  required: z.boolean().optional(),
+  required: z.boolean().optional().describe("A run without it cannot start."),
   allowed: z.array(z.unknown()).min(1).optional().describe("The exact values accepted. Required for `enum`."),
   pattern: z.string().optional().describe("A regular expression that a whole string must match."),
-  max_length: z.int().min(0).optional(),
+  max_length: z.int().min(0).optional().describe("The longest value accepted."),
   description: z.string().optional(),
 });
 
 export const reportSchema = z.strictObject({
   name: folderName.optional().describe("Default: the name of the folder."),
-  description: z.string().optional(),
+  description: z.string().optional().describe("Copied to the manifest."),
   queries: queries.optional().describe("Run in this order."),
   output: outputsSchema.optional().describe("One output or a list."),
   profile: profile.optional(),
@@ -98,7 +98,7 @@ export const reportSchema = z.strictObject({
   vars: vars.optional(),
   var_schema: z.record(z.string(), varDeclarationSchema).optional().describe("Types and limits for vars."),
   tags: names.optional().describe("For `tag:` selectors. Added to the folders' tags."),
-  timezone: timezoneSchema.optional(),
+  timezone: timezoneSchema.optional().describe("Decides what today is."),
   locale: locale.optional(),
   meta: meta.optional(),
   on_failure: noticeSchema.optional(),

@@ -1,0 +1,1 @@
+plugins: [duckdb, fixed_width, sftp]

@@ -1,0 +1,3 @@
+name: bank_file
+default_profile: payables
+timezone: Europe/London

@@ -1,0 +1,1 @@
+select 'H' as record, 'ACME0001' as originator, {{ run.date | literal }} as created

@@ -1,0 +1,5 @@
+sources:
+  - name: ledger
+    schema: dre_finance_example
+    tables:
+      - name: invoices
