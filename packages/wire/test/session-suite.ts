@@ -74,7 +74,8 @@ export function describeSession(db, { series, slow, running, killAll, createWrit
     test("stops a query at the limit, and lets a write finish", async () => {
       const session = await db.open();
       expect(await rowsOf(session, series(ENDLESS * 10), 2)).toHaveLength(2);
-      expect(await rowsOf(session, `insert into ledger ${series(50_000)} returning n`, 2)).toHaveLength(2);
+      const { batches } = await session.execute(`insert into ledger ${series(50_000)} returning n`, 2);
+      expect((await batches[Symbol.asyncIterator]().next()).value.length).toBe(2);
       await session.close();
       expect(count()).toBe(50_001);
     });

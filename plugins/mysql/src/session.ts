@@ -12,6 +12,7 @@ import { SERVER_ID, watched } from "./watched.js";
 const QUERY = /^(select|with|values|table)\b/i;
 /** Preparing any other statement checks only its syntax. */
 const CHECKED = /^(select|with|values|table|insert|replace|update|delete|create\b[^]*\bselect)\b/i;
+const CHANGES_ROWS = /^(insert|replace|update|delete)\b/i;
 const UTC = "+00:00";
 const NO_LIMIT = "18446744073709551615";
 
@@ -68,7 +69,7 @@ class MySqlSession implements Session {
       await this.limitRows(isQuery ? limit : Infinity);
       const result = await thread.start(sql);
       if (!result) {
-        await this.reviewSession();
+        await this.conclude(sql);
         return undefined;
       }
       const decoders = result.fields.map((field) =>
@@ -79,7 +80,7 @@ class MySqlSession implements Session {
         const batch = wanted > 0 ? await thread.nextBatch(decoders, wanted) : undefined;
         wanted -= batch?.length ?? 0;
         // Anything but a query must run to its end, however few of its rows are read.
-        if (!batch && !isQuery) await thread.finish().then(() => this.reviewSession());
+        if (!isQuery && (!batch || wanted === 0)) await this.conclude(sql);
         return batch;
       };
       return { columns: decoders.map(({ column }) => column), batches: watchdog.batches(next) };
@@ -112,9 +113,12 @@ class MySqlSession implements Session {
     this.limit = limit;
   }
 
-  /** A statement that is not a query may have changed what the session relies on. */
-  private async reviewSession(): Promise<void> {
+  /** Sees a statement that is not a query to its end. It may have changed what the session relies on. */
+  private async conclude(sql: string): Promise<void> {
+    await this.thread.finish();
     this.transactions.requireSnapshot();
+    // Asking would reset `row_count()`, which the next statement may want.
+    if (CHANGES_ROWS.test(fromFirstWord(sql))) return;
     const [[mode, zone, ...encodings] = []] = await this.thread.query(
       "select @@sql_mode, @@time_zone, @@character_set_client, @@character_set_results limit 1",
     );

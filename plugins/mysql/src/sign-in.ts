@@ -74,6 +74,13 @@ export async function signIn(socket: Duplex, route: Route): Promise<SignedIn> {
 function signInFailure(route: Route, cause: mysql.QueryError): Error {
   const { code, errno = 0, message } = cause;
   if (code === "PROTOCOL_CONNECTION_LOST") return socketError("ECONNRESET", "the server closed it");
+  if (code === "PUBLIC_KEY_RETRIEVAL_NOT_ALLOWED") {
+    return new DreError(`${route.server} asks for the password itself, which is never sent without TLS.`, {
+      kind: "auth",
+      hint: "Switch TLS on in the server, and leave `sslmode` at `prefer` or above.",
+      cause,
+    });
+  }
   if (errno <= 0) return cause;
   const details =
     errno === ACCESS_DENIED

@@ -1,5 +1,5 @@
-import { byteWidthOf, type Column, compactJson, type DataType, types } from "@dre/core/plugin";
-import { booleans, type Cells, type Decoder, decimals, fixed, respelled, verbatim } from "@dre/wire";
+import { byteWidthOf, type Column, type DataType, types } from "@dre/core/plugin";
+import { booleans, type Cells, type Decoder, decimals, fixed, json, verbatim } from "@dre/wire";
 import type { Field } from "./packets.js";
 import { dates, times, timestamps } from "./temporal.js";
 
@@ -53,7 +53,7 @@ export function textDecoderFor({ name }: Field): Decoder {
 export function decoderFor(field: Field, isUtc: boolean): Decoder {
   const { name, typeId, length, scale } = field;
   if ((typeId === Type.tiny || typeId === Type.bit) && length === 1) return booleans(name);
-  if (typeId === Type.json || field.isMarkedJson) return respelled({ name, type: types.json }, compactJson);
+  if (typeId === Type.json || field.isMarkedJson) return json(name);
   const number = numberTypeOf(field);
   if (number) return littleEndian({ name, type: number });
   switch (typeId) {

@@ -148,6 +148,13 @@ describeNeeding(mariaDbNeeds, "on MariaDB", () => {
     });
   });
 
+  test("row_count() is that of the report's last statement", async () => {
+    const session = await db.open();
+    await session.execute("create temporary table t (n integer)");
+    await session.execute("insert into t values (1), (2)");
+    expect(await valueOf(session, "select row_count()")).toBe(2n);
+  });
+
   test("a procedure gives its one result set", async () => {
     db.sql(`delimiter //
       create procedure one() select 1 as n //

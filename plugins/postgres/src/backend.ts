@@ -62,10 +62,13 @@ export class Backend {
 
   /** Undefined once the statement has ended, and succeeded. */
   async nextBatch(decoders: readonly Decoder[], wanted: number): Promise<Batch | undefined> {
-    if (wanted === 0) await this.finish();
     if (!this.isBusy || (await this.readUntil("Z")) === "Z") return undefined;
     await this.grid.read(this.link, scanRows);
-    return this.grid.decode(this.link, decoders, Math.min(this.grid.count, wanted));
+    const count = Math.min(this.grid.count, wanted);
+    const batch = count > 0 ? this.grid.decode(this.link, decoders, count) : undefined;
+    // A reader that has its rows may not ask again, and a write has yet to commit.
+    if (count === wanted) await this.finish();
+    return batch;
   }
 
   /** Waits for the statement's end, and drops any rows. */

@@ -94,6 +94,8 @@ describeNeeding(postgresNeeds, "on PostgreSQL", () => {
       [`array['{"a": 1}'::jsonb]`, "json", '[{"a":1}]'],
       ["array[timestamptz '2020-01-02 03:00:00+01']", "json", '["2020-01-02 02:00:00+00:00"]'],
       ["array[box '(1,1),(0,0)', box '(2,2),(0,0)']", "json", '["(1,1),(0,0)","(2,2),(0,0)"]'],
+      ["array[chr(1), chr(10), 'NUL1']", "json", '["\\u0001","\\n","NUL1"]'],
+      [String.raw`array['[ "a \" b\\" , 1 ]'::json]`, "json", String.raw`[["a \" b\\",1]]`],
       ["'{}'::integer[]", "json", "[]"],
     ])("%s", async (expression, kind, value) => {
       const { columns, rows } = await queryRows(await db.open(), `select ${expression}`);
