@@ -1,5 +1,5 @@
 // Each plugin ships an npm-shrinkwrap.json, so that one version means the same libraries on every machine.
-import { copyFileSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
@@ -36,6 +36,13 @@ export function writeShrinkwrap(dir) {
     ],
     scratch,
   );
-  copyFileSync(join(scratch, "package-lock.json"), join(dir, SHRINKWRAP));
+  const lock = JSON.parse(readFileSync(join(scratch, "package-lock.json"), "utf8"));
+  // npm leaves out an optional package that its registry lacks, and `npm ci` then refuses the whole file.
+  const paths = Object.keys(lock.packages);
+  for (const { optionalDependencies = {} } of Object.values(lock.packages)) {
+    for (const name of Object.keys(optionalDependencies))
+      if (!paths.some((path) => path.endsWith(`node_modules/${name}`))) delete optionalDependencies[name];
+  }
+  writeFileSync(join(dir, SHRINKWRAP), `${JSON.stringify(lock, null, 2)}\n`);
   rmSync(scratch, { recursive: true });
 }

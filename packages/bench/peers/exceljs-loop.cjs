@@ -1,5 +1,5 @@
 // Writes one workbook for each value of a query's first column, with exceljs.
-const { join } = require("node:path");
+const path = require("node:path");
 const { DuckDBInstance } = require("@duckdb/node-api");
 const { Workbook } = require("exceljs");
 
@@ -14,7 +14,7 @@ async function main(sql, dir) {
   for (const [key, rows] of groups) {
     const workbook = new Workbook();
     workbook.addWorksheet("data").addRows([result.columnNames(), ...rows]);
-    await workbook.xlsx.writeFile(join(dir, `${key}.xlsx`));
+    await workbook.xlsx.writeFile(path.join(dir, `${key}.xlsx`));
   }
 }
 

@@ -1,5 +1,6 @@
 // Compiling the program is a third of a small run, so each command keeps what V8 compiled for it.
 import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
 import type * as Program from "./program.js";
 
 /** The hash of the program's text, set by the build. V8 itself compares only lengths. */
@@ -8,7 +9,6 @@ declare const BUILD_ID: string;
 // Importing these as modules would also load everything that they export lazily.
 const { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } = process.getBuiltinModule("node:fs");
 const { homedir } = process.getBuiltinModule("node:os");
-const { dirname, join } = process.getBuiltinModule("node:path");
 const { Script } = process.getBuiltinModule("node:vm");
 
 type Wrapper = (module: object, require: NodeJS.Require, url: string, load: (url: string) => Promise<unknown>) => void;

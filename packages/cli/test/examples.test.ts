@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { extname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { startSmtp } from "../../../plugins/email/test/smtp-server.js";
 import { project, repoRoot } from "../../core/test/support/project.js";
@@ -32,12 +32,7 @@ test.each(readdirSync(join(repoRoot, "examples")).filter((name) => name !== "sta
 test("quickstart writes a workbook and a csv", async () => {
   const subject = example("quickstart");
   expect((await subject.cli(["run"])).code).toBe(0);
-  expect(
-    subject
-      .list("out")
-      .map((name) => name.split(".").at(-1))
-      .sort(),
-  ).toEqual(["csv", "xlsx"]);
+  expect(new Set(subject.list("out").map((name) => extname(name)))).toEqual(new Set([".csv", ".xlsx"]));
 });
 
 describeNeeding(openSshNeeds, "bank-file", () => {

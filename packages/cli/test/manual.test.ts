@@ -7,7 +7,7 @@ import { cliPath, profiles, project, repoRoot, runProgram } from "../../core/tes
 
 const under = (folder, pattern) =>
   readdirSync(join(repoRoot, folder), { recursive: folder === "docs" }).flatMap((name) =>
-    pattern(name, `${folder}/${name}`),
+    pattern(name, join(folder, name)),
   );
 const docs = under("docs", (name, path) => (name.endsWith(".md") ? path : []));
 const readmes = ["packages", "plugins", "examples"].flatMap((folder) =>

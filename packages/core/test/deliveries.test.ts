@@ -124,7 +124,7 @@ describe("hold and release", () => {
     expect(
       subject
         .arrived()
-        .map(({ path }) => path)
+        .map(({ path }) => String(path))
         .sort(),
     ).toEqual(["0.md", "1.md", "2.md"]);
   });

@@ -44,7 +44,7 @@ function scheduledProject() {
     start: ([command, ...args], more) => runProgram(command, args, { cwd: subject.dir, env: { ...env, ...more } }),
     expectEachSentOnce() {
       const sent = subject.arrived().map(({ text, options }) => [options.channel, text]);
-      expect(sent.sort()).toEqual([
+      expect(sent.sort(([a], [b]) => a.localeCompare(b))).toEqual([
         ["east 2024-01-05", AWKWARD],
         ["west 2024-01-05", AWKWARD],
       ]);

@@ -74,6 +74,8 @@ test.each([
   [{ "lookups/ships.csv": CSV, "reports/r/ships.sql": "select 1" }, /^duplicate-ref-name/],
   [{ "lookups/ships.csv": CSV.replace("1200", "many") }, /Row 2, column "berths": "many" is not a whole number/],
   [{ "lookups/ships.csv": CSV.replace("piloted", "pilot") }, /`columns` lists "piloted"/],
+  [{ "lookups/ships.csv": `${CSV}Total,,,1197,1234.75,,\n` }, /Row 4 adds up the rows above it/],
+  [{ "lookups/ships.csv": CSV, "reports/r/r.yml": "queries:\u00a0[q]\ntags: [a]" }, /^yaml-syntax.*no-break space/],
   [{ "lookups/ships.csv": CSV.replace("label", "Code") }, /appears twice/],
   [{ "lookups/ships.csv": `${CSV}C,"open\n` }, /Row 4 has a quote that is not closed/],
   [{ "lookups/ships.json": [{ ...rows[0], label: ["a"] }] }, /holds a list or an object/],

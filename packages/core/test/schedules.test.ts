@@ -207,6 +207,6 @@ test("shards are disjoint and complete, and an empty one succeeds", async () => 
       ).toEqual([]);
       ran.push(...bindings.map(({ results }) => results.set));
     }
-    expect(ran.sort()).toEqual(sets.toSorted());
+    expect([ran.length, new Set(ran)]).toEqual([sets.length, new Set(sets)]);
   }
 });

@@ -51,7 +51,7 @@ export async function inOpenpyxl(path) {
 /** Has LibreOffice open the files and save them as `format`. Returns the new files' paths. */
 export async function throughLibreOffice(paths, format = "xlsx") {
   const folder = tempDir();
-  const profile = `-env:UserInstallation=${pathToFileURL(join(folder, "profile"))}`;
+  const profile = `-env:UserInstallation=${pathToFileURL(join(folder, "profile")).href}`;
   await run(libreOffice.path, [profile, "--headless", "--convert-to", format, "--outdir", folder, ...paths]);
   return paths.map((path) => join(folder, basename(path).replace(/\w+$/, format.split(":")[0])));
 }

@@ -16,6 +16,7 @@ import { readSource } from "./files.js";
 const MAX_NODES = 1_000_000;
 const MAX_DEPTH = 200;
 const QUOTE_JINJA = 'Put quotes around a value that holds Jinja: "{{ ... }}".';
+const PLAIN_SPACES = "The line has a no-break space, as pasted text often does. Type an ordinary one.";
 
 /** Integers are bigints and floats are numbers, so `1` and `1.0` stay apart. */
 export type YamlScalar = null | boolean | bigint | number | string;
@@ -191,7 +192,8 @@ function syntaxError({ errors: [error] }: Document, text: string, file: string, 
   }
   const message = error.code === "MULTIPLE_DOCS" ? "The file holds more than one YAML document" : error.message;
   const lineText = text.slice(lines.lineStarts[line - 1], lines.lineStarts[line]);
-  return failure("yaml-syntax", `${message}.`, { file, line }, /\{[{%]/.test(lineText) ? QUOTE_JINJA : undefined);
+  const hint = lineText.includes("\u00a0") ? PLAIN_SPACES : /\{[{%]/.test(lineText) ? QUOTE_JINJA : undefined;
+  return failure("yaml-syntax", `${message}.`, { file, line }, hint);
 }
 
 /** YAML 1.2, with merges. An empty document is null. */
@@ -211,7 +213,7 @@ export function parseYaml(text: string, file: string): YamlNode {
 
 /** Top-level `x-` keys are a home for anchors, and are dropped. */
 export function parseYamlFile(text: string, file: string): YamlNode {
-  const node = parseYaml(text, file);
+  const node = parseYaml(text.replace(/\r(?!\n)/g, "\n"), file);
   for (const key of node.entries.keys()) if (key.startsWith("x-")) node.entries.delete(key);
   return node;
 }

@@ -10,7 +10,7 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** One signal for the caller's own and for the timeout. Its reason is the error that a stopped Binding records. */
 export class Cancellation {
   private readonly controller = new AbortController();
-  readonly signal = this.controller.signal;
+  readonly signal: AbortSignal = this.controller.signal;
   private timer: NodeJS.Timeout | undefined;
   private readonly startedAt = Date.now();
   private readonly cancel = () => this.controller.abort(failure("run-cancelled", "The run was cancelled."));

@@ -1,6 +1,7 @@
 // Finds the table in a sheet or a csv file, below any title and between any blank rows and columns.
 import type { LookupConfig } from "./config.js";
 import { type Grid, invalidLookup, type Line, looseName, setting, textOf } from "./grid.js";
+import { numberReadings } from "./spellings.js";
 
 const MAX_PREAMBLE_ROWS = 20;
 
@@ -54,6 +55,21 @@ export function headerIndex(lines: readonly Line[], config: LookupConfig, file: 
   return first;
 }
 
+/** A last row that is labelled as a total, and adds up a column above it. */
+function totalsRowOf(body: readonly Line[]): Line | undefined {
+  const last = body.at(-1);
+  if (!last || body.length < 3 || !/^(grand |sub-?)?(totals?|sum)\b/i.test(textOf(last.cells.find(isFilled)).trim()))
+    return undefined;
+  const amountAt = ({ cells }: Line, column: number, mark: string) =>
+    Number(numberReadings(textOf(cells[column])).get(mark) ?? 0);
+  const addsUp = (column: number, mark: string) => {
+    const total = amountAt(last, column, mark);
+    const sum = body.slice(0, -1).reduce((running, line) => running + amountAt(line, column, mark), 0);
+    return total !== 0 && Math.abs(sum / total - 1) < 1e-6;
+  };
+  return last.cells.some((_, column) => addsUp(column, ".") || addsUp(column, ",")) ? last : undefined;
+}
+
 /** `allLines` may include blank ones. A value under no column name is an error, so that no data is dropped. */
 export function gridOf(allLines: readonly Line[], config: LookupConfig, file: string): Grid {
   const lines = allLines.filter((line) => line.cells.some(isFilled));
@@ -80,5 +96,15 @@ export function gridOf(allLines: readonly Line[], config: LookupConfig, file: st
     const repeatsHeader = names.length > 1 && own.every((cell, column) => textOf(cell).trim() === names[column]);
     return repeatsHeader ? [] : { number, cells: own };
   });
+  const totals = totalsRowOf(body);
+  if (totals) {
+    const hint = "Delete it. If it is data, move it above another row.";
+    throw invalidLookup(
+      `Row ${totals.number} adds up the rows above it, so it would be counted twice.`,
+      file,
+      totals.number,
+      hint,
+    );
+  }
   return { file, names, lines: body };
 }
