@@ -37,6 +37,9 @@ export function fasterBy(label: string, times: Times, bar: number, goal?: number
   return { label, detail: detailOf(times), value: times[1] / times[0], unit: "x", better: "higher", bar, goal };
 }
 
+/** Ten times the work may take this many times as long and still count as linear. */
+export const LINEAR = 12;
+
 /** A larger input's cost over a smaller one's. */
 export function growth(label: string, costs: Times, unit: "s" | "MB", bar: number): Figure {
   const detail = unit === "s" ? detailOf(costs) : costs.map((size) => `${size.toFixed(0)} MB`).join(" / ");

@@ -2,6 +2,7 @@ import type { Job } from "../job.js";
 import { csv, fixedWidth, parquet } from "./copy.js";
 import { mysql, postgres } from "./databases.js";
 import { smallDeliveries, upload } from "./delivery.js";
+import { featureGrowth } from "./features.js";
 import { largeProject, schedules } from "./large-project.js";
 import { memory } from "./memory.js";
 import { perRow } from "./per-row.js";
@@ -18,6 +19,7 @@ export const jobs: Record<string, Job> = {
   project: largeProject,
   schedules,
   per_row: perRow,
+  features: featureGrowth,
   csv,
   fixed_width: fixedWidth,
   parquet,

@@ -1,10 +1,7 @@
 import { join } from "node:path";
-import { atMost, growth, type Job } from "../job.js";
+import { atMost, growth, type Job, LINEAR } from "../job.js";
 import { dre, peer, race } from "../processes.js";
 import { writeProject } from "../project.js";
-
-/** Ten times the work may take this many times as long and still count as linear. */
-const LINEAR = 12;
 
 const reportYaml = (index: number) => `tags: [daily, team_${index % 20}]
 vars:
