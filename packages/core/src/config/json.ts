@@ -2,19 +2,22 @@ function write(value: unknown, margin: string, sortKeys: boolean): string {
   if (typeof value === "bigint") return value.toString();
   if (typeof value !== "object" || value === null) return JSON.stringify(value) ?? "null";
   const inner = `${margin}  `;
-  let members = "";
-  if (Array.isArray(value)) {
-    for (const item of value) members += `${members && ","}\n${inner}${write(item, inner, sortKeys)}`;
-    return members ? `[${members}\n${margin}]` : "[]";
-  }
-  const keys = Object.keys(value);
+  const enclose = (open: string, members: string[], close: string) =>
+    members.length === 0 ? open + close : `${open}\n${inner}${members.join(`,\n${inner}`)}\n${margin}${close}`;
+  if (Array.isArray(value))
+    return enclose(
+      "[",
+      value.map((item) => write(item, inner, sortKeys)),
+      "]",
+    );
+  const record = value as Record<string, unknown>;
+  const keys = Object.keys(record).filter((key) => record[key] !== undefined);
   if (sortKeys) keys.sort(byCodePoint);
-  for (const key of keys) {
-    const member = (value as Record<string, unknown>)[key];
-    if (member !== undefined)
-      members += `${members && ","}\n${inner}${JSON.stringify(key)}: ${write(member, inner, sortKeys)}`;
-  }
-  return members ? `{${members}\n${margin}}` : "{}";
+  return enclose(
+    "{",
+    keys.map((key) => `${JSON.stringify(key)}: ${write(record[key], inner, sortKeys)}`),
+    "}",
+  );
 }
 
 export function byCodePoint(a: string, b: string): number {

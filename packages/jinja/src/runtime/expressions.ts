@@ -29,29 +29,33 @@ type Of<Type> = Expression & { typename: Type };
 const NO_ARGUMENTS: CallArguments = { positional: [], named: NO_NAMED_ARGUMENTS };
 const NOTHING = new Undefined();
 
+function unary(evaluate: Evaluate, apply: (value: Value, frame: Frame) => Maybe<Value>): Evaluate {
+  return (frame) => {
+    const value = evaluate(frame);
+    return value instanceof Promise ? value.then((ready) => apply(ready, frame)) : apply(value, frame);
+  };
+}
+
+function binary(
+  left: Evaluate,
+  right: Evaluate,
+  apply: (a: Value, b: Value, runtime: Runtime) => Maybe<Value>,
+): Evaluate {
+  return unary(left, (a, frame) => after(right(frame), (b) => apply(a, b, frame.runtime)));
+}
+
+function many(
+  nodes: readonly Expression[],
+  outline: Outline,
+  apply: (values: Value[], runtime: Runtime) => Value,
+): Evaluate {
+  const evaluate = compileAll(nodes, outline);
+  return (frame) => after(evaluate(frame), (values) => apply(values, frame.runtime));
+}
+
 /** Turns a node into a closure, noting in `outline` what it refers to. */
 export function compileExpression(node: Expression, outline: Outline): Evaluate {
   const compile = (child: Expression) => compileExpression(child, outline);
-  const unary = (child: Expression, apply: (value: Value, frame: Frame) => Maybe<Value>): Evaluate => {
-    const evaluate = compile(child);
-    return (frame) => {
-      const value = evaluate(frame);
-      return value instanceof Promise ? value.then((ready) => apply(ready, frame)) : apply(value, frame);
-    };
-  };
-  const binary = (
-    left: Expression,
-    right: Expression,
-    apply: (a: Value, b: Value, runtime: Runtime) => Maybe<Value>,
-  ) => {
-    const second = compile(right);
-    return unary(left, (a, frame) => after(second(frame), (b) => apply(a, b, frame.runtime)));
-  };
-  const many = (children: readonly Expression[], apply: (values: Value[], runtime: Runtime) => Value): Evaluate => {
-    const evaluate = compileAll(children, outline);
-    return (frame) => after(evaluate(frame), (values) => apply(values, frame.runtime));
-  };
-
   const path = pathOf(node);
   if (path) outline.paths.push({ path, line: node.lineno });
 
@@ -64,17 +68,17 @@ export function compileExpression(node: Expression, outline: Outline): Evaluate 
         return value === undefined ? new Undefined(() => runtime.unknownName(node.value)) : value;
       };
     case "List":
-      return many(node.items, (items) => items);
+      return many(node.items, outline, (items) => items);
     case "Tuple":
-      return many(node.items, (items) => new Tuple(items));
+      return many(node.items, outline, (items) => new Tuple(items));
     case "Dict":
-      return many(node.entries.flat(), (parts) =>
+      return many(node.entries.flat(), outline, (parts) =>
         parts.some((part, index) => index % 2 === 0 && part === placeholder)
           ? placeholder
           : new Dict(node.entries.map((_, index) => [parts[index * 2]!, parts[index * 2 + 1]!])),
       );
     case "Concat":
-      return many(node.items, (items, runtime) =>
+      return many(node.items, outline, (items, runtime) =>
         items.includes(placeholder)
           ? placeholder
           : joinText(
@@ -83,13 +87,13 @@ export function compileExpression(node: Expression, outline: Outline): Evaluate 
             ),
       );
     case "Attribute":
-      return unary(node.target, (target) => getAttribute(target, node.name));
+      return unary(compile(node.target), (target) => getAttribute(target, node.name));
     case "Item":
-      return binary(node.target, node.key, (target, key, runtime) =>
+      return binary(compile(node.target), compile(node.key), (target, key, runtime) =>
         after(getItem(target, key), (item) => (runtime.speculating && item instanceof Undefined ? placeholder : item)),
       );
     case "Slice":
-      return many([node.target, ...node.bounds], ([target = null, ...bounds], runtime) =>
+      return many([node.target, ...node.bounds], outline, ([target = null, ...bounds], runtime) =>
         getSlice(target, bounds, runtime),
       );
     case "Call": {
@@ -97,30 +101,30 @@ export function compileExpression(node: Expression, outline: Outline): Evaluate 
       return (frame) => call(frame);
     }
     case "Filter":
-      return unary(node.target, compileFilter(node.use, outline));
+      return unary(compile(node.target), compileFilter(node.use, outline));
     case "Test":
-      return unary(node.target, compileTest(node.use, outline));
+      return unary(compile(node.target), compileTest(node.use, outline));
     case "Not":
-      return unary(node.target, (value) => !isTruthy(value));
+      return unary(compile(node.target), (value) => !isTruthy(value));
     case "Negate":
     case "Plus":
-      return unary(node.target, (value) => signed(value, node.typename === "Negate"));
+      return unary(compile(node.target), (value) => signed(value, node.typename === "Negate"));
     case "And":
     case "Or": {
       const right = compile(node.right);
       const stopsOn = node.typename === "Or";
-      return unary(node.left, (left, frame) => (isTruthy(left) === stopsOn ? left : right(frame)));
+      return unary(compile(node.left), (left, frame) => (isTruthy(left) === stopsOn ? left : right(frame)));
     }
     case "Arithmetic":
-      return binary(node.left, node.right, (a, b, runtime) => {
+      return binary(compile(node.left), compile(node.right), (a, b, runtime) => {
         const dividesByUnknown = runtime.speculating && b === 0n && /[/%]/.test(node.operator);
         return dividesByUnknown ? placeholder : arithmetic(node.operator, a, b, runtime);
       });
     case "Compare":
-      return unary(node.first, compileComparisons(node, outline));
+      return unary(compile(node.first), compileComparisons(node, outline));
     case "Conditional": {
       const [yes, no] = [compile(node.yes), node.no ? compile(node.no) : () => NOTHING];
-      return unary(node.test, (test, frame) => (isTruthy(test) ? yes(frame) : no(frame)));
+      return unary(compile(node.test), (test, frame) => (isTruthy(test) ? yes(frame) : no(frame)));
     }
   }
 }
@@ -135,7 +139,7 @@ function pathOf(node: Expression): string[] | undefined {
   if (node.typename !== "Attribute" && node.typename !== "Item") return undefined;
   const step = node.typename === "Attribute" ? node.name : node.key.typename === "Literal" && node.key.value;
   const start = typeof step === "string" ? pathOf(node.target) : undefined;
-  return start && [...start, step as string];
+  return start?.concat(step as string);
 }
 
 function signed(value: Value, negative: boolean): Value {
