@@ -176,5 +176,5 @@ test.each([
 });
 
 test("a misspelt key stops the run, rather than leave a zip open", async () => {
-  expect(await refusal(zipping(local("a.zip", { pasword: "sesame" })).run())).toBe("unknown-key");
+  expect(await refusal(zipping(local("a.zip", { pasword: "sesame" })).run())).toBe("invalid-destination-option");
 });

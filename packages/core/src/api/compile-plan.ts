@@ -19,7 +19,7 @@ export async function compilePlan(
   reporter: Reporter,
   inspect?: (context: QueryContext, planned: PlannedQuery, compiled: CompiledQuery) => Promise<void>,
 ): Promise<CompiledPlan> {
-  const sessions = new Sessions(endpoints, host, project.masker, !plan.binding.report.managed);
+  const sessions = new Sessions(endpoints, host, project.masker, plan.binding);
   const context: QueryContext = { project, plan, endpoints, sessions, host, mode: inspect ? "checking" : "offline" };
   const [files, errors] = [[] as { query: string; path: string }[], [] as unknown[]];
   try {

@@ -120,7 +120,7 @@ export async function checkSourceColumns(
     ),
   );
   const templates = projectTemplates(project);
-  const sessions = new Sessions(endpoints, host, project.masker, false);
+  const sessions = new Sessions(endpoints, host, project.masker);
   try {
     for (const source of project.sources.values()) {
       for (const [name, node] of [...source.tables].filter(([, table]) => table.get("columns")?.items.length)) {

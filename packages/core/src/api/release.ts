@@ -107,7 +107,7 @@ async function sendHeld(
       runsDir: history.runsDir,
       log,
       journal,
-      before,
+      earlier: state,
       rate: options.rate,
       onFailure: "held",
     });

@@ -86,6 +86,15 @@ async function chooseBindings({ reporter }: Command, project: Project, request: 
       "--output-name and --output-path cannot name a per-row output, whose rows each need a path of their own.",
     );
   }
+  const hasRows = bindings.some(({ outputs }) => outputs.some(({ forEach }) => forEach));
+  if ((request.onlyKeys ?? request.limitRows) !== undefined && !hasRows) {
+    throw failure(
+      "invalid-usage",
+      "--only-keys and --limit-rows choose among the copies of a per-row output, and the selection has none.",
+      undefined,
+      "To try a report on fewer rows, use --preview.",
+    );
+  }
   return {
     schedule,
     inputs,
@@ -106,13 +115,14 @@ async function dryRun(run: Run, { job: { plan } }: Task): Promise<BindingResult>
 function retryCommandFor(
   bindings: readonly BindingResult[],
   { projectDir, profilesDir, targetPath }: RunOptions,
+  { masker }: Project,
 ): string | null {
   const ids = [...new Set(bindings.flatMap(({ retryId }) => retryId ?? []))];
   const flags = Object.entries({
     "--project-dir": projectDir,
     "--profiles-dir": profilesDir,
     "--target-path": targetPath,
-  }).flatMap(([flag, value]) => (value ? [flag, value] : []));
+  }).flatMap(([flag, value]) => (value ? [flag, masker.mask(value)] : []));
   return ids.map((id) => shellCommand(["dre", "run", "--retry-failed", id, ...flags])).join("; ") || null;
 }
 
@@ -230,7 +240,12 @@ export function run(options: RunOptions = {}): Promise<RunResult> {
           : bindings.some(({ results }) => results.error !== null)
             ? "error"
             : "success";
-    const result = { runId: thisRun.id, status, bindings, retryCommand: retryCommandFor(bindings, options) } as const;
+    const result = {
+      runId: thisRun.id,
+      status,
+      bindings,
+      retryCommand: retryCommandFor(bindings, options, project),
+    } as const;
     if (whyNotDelivering(request) === null && failures.some(({ job }) => job.onFailure.length > 0)) {
       await (await import("../run/notices.js")).sendNotices(thisRun, failures, result.retryCommand);
     }

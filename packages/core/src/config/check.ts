@@ -8,6 +8,11 @@ export type ProblemCodes = Partial<Record<Problem["kind"], Code>>;
 
 const USUAL_CODES = { unknown: "unknown-key", missing: "missing-field", invalid: "invalid-field" } as const;
 
+function codeOf({ code, kind, path }: Problem, codes: ProblemCodes): string {
+  // The keys of `zip` count as options of their destination.
+  return code ?? (path.at(-2) === "zip" ? "invalid-destination-option" : (codes[kind] ?? USUAL_CODES[kind]));
+}
+
 /** The nodes along a path, as far as they exist. */
 export function nodesAlong(root: YamlNode, path: readonly PropertyKey[]): YamlNode[] {
   const nodes = [root];
@@ -51,7 +56,7 @@ export function check<T>(
     if (empty.length === 0 && !reported) {
       reported = true;
       for (const { problem, nodes } of faults) {
-        const code = problem.code ?? codes[problem.kind] ?? USUAL_CODES[problem.kind];
+        const code = codeOf(problem, codes);
         diagnostics.add({
           severity: "error",
           code,

@@ -41,6 +41,16 @@ export function readIfPresent(path: string): string | undefined {
   }
 }
 
+/** A JSON file that DRE stored, if it exists. `remedy` is for one that has been damaged since. */
+export function readRecord<T>(path: string, remedy: string): T | undefined {
+  const text = readIfPresent(path);
+  try {
+    return text === undefined ? undefined : (JSON.parse(text) as T);
+  } catch (error) {
+    throw failure("io-error", `${path} is damaged: ${messageOf(error)}`, undefined, remedy);
+  }
+}
+
 /** A reader sees the old content or the new, never a part. */
 export function writeAtomically(path: string, content: string, mode?: number): void {
   mkdirSync(dirname(path), { recursive: true });

@@ -144,5 +144,7 @@ function maskSecrets(value: unknown, schema: JsonSchema | undefined, inherited: 
         masker,
       );
     }
+  } else if (Array.isArray(value)) {
+    for (const [index, item] of value.entries()) maskSecrets(item, childSchema(schema, index), secret, masker);
   } else if (secret && (typeof value === "string" || typeof value === "number")) masker.add(String(value));
 }

@@ -7,7 +7,7 @@ const PREFIX_LENGTH = 4;
 const WORD = /[\p{L}\p{N}]/u;
 /** DRE makes these values itself, and scripts rely on them. A short secret must not damage them by coincidence. */
 const STRUCTURAL_KEYS = new Set(
-  "schema_version version event level severity status code error_code error_kind run_id retry_of release_of id key sha256 checksum started_at ts".split(
+  "schema_version version event level severity status code error_code error_kind run_id retry_of retry_command release_of id key sha256 checksum started_at ts".split(
     " ",
   ),
 );

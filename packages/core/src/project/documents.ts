@@ -11,8 +11,8 @@ import { REPORT_KEYS } from "./schemas/report.js";
 export interface Documents {
   /** Declaring files and fragments alike. */
   readonly reports: YamlNode[];
-  /** Files under reports/ that could not be read as a report. */
-  readonly unreadable: string[];
+  /** Files under reports/ that could not be read as a report, each with the report that it seems to belong to. */
+  readonly unreadable: Map<string, string>;
   readonly sets: YamlNode[];
   readonly schedules: YamlNode[];
   readonly timings: YamlNode[];
@@ -22,6 +22,7 @@ export interface Documents {
 }
 
 const DEPENDENCY_FILES = /^(dependencies|packages)\.ya?ml$/;
+const NAME_LINE = /^name: +["']?([\p{L}\d_][\p{L}\d_.-]*)/mu;
 
 export function folderNameOf(file: string): string {
   return posix.basename(posix.dirname(file));
@@ -99,7 +100,7 @@ function sortDocument(node: YamlNode, documents: Documents, diagnostics: Diagnos
   const kind = kindOf(node);
   if (kind) documents[kind].push(node);
   else if (file.startsWith("reports/")) {
-    documents.unreadable.push(file);
+    documents.unreadable.set(file, folderNameOf(file));
     diagnostics
       .of(folderNameOf(file))
       .error("invalid-report", "A report's file must be a map of report keys, such as `queries:`.", node.at);
@@ -114,7 +115,7 @@ function sortDocument(node: YamlNode, documents: Documents, diagnostics: Diagnos
 export function readDocuments(files: ProjectFiles, projectYaml: YamlNode, diagnostics: Diagnostics): Documents {
   const documents: Documents = {
     reports: [],
-    unreadable: [],
+    unreadable: new Map(),
     sets: [],
     schedules: [],
     timings: [],
@@ -126,12 +127,15 @@ export function readDocuments(files: ProjectFiles, projectYaml: YamlNode, diagno
   for (const file of files.all) {
     if (!isYaml(file) || /^(lookups\/|dre_project\.yml$)|(^|\/)profiles\.ya?ml$/.test(file.replace(/^reports\/.*/, "")))
       continue;
+    let text = "";
     try {
-      sortDocument(parseYamlFile(files.text(file), file), documents, diagnostics);
+      text = files.text(file);
+      sortDocument(parseYamlFile(text, file), documents, diagnostics);
     } catch (error) {
-      const inReports = file.startsWith("reports/");
-      if (inReports) documents.unreadable.push(file);
-      (inReports ? diagnostics.of(folderNameOf(file)) : diagnostics).caught(error, "yaml-syntax", { file });
+      // A report must not run without one of its files, so even a file that does not parse is asked for its name.
+      const owner = file.startsWith("reports/") && (NAME_LINE.exec(text)?.[1] ?? folderNameOf(file));
+      if (owner) documents.unreadable.set(file, owner);
+      (owner ? diagnostics.of(owner) : diagnostics).caught(error, "yaml-syntax", { file });
     }
   }
   return documents;

@@ -107,7 +107,7 @@ export function readManagedReports({ reports, unreadable }: Documents, context: 
   const read = Array.from(partsByName, ([name, parts]) => mergeFiles(name, parts, context));
   // A report whose file does not parse still exists, so that selecting it shows the error.
   const broken = new Map(
-    unreadable.filter((file) => !partsByName.has(folderNameOf(file))).map((file) => [folderNameOf(file), file]),
+    [...unreadable].filter(([, name]) => !partsByName.has(name)).map(([file, name]) => [name, file]),
   );
   return [
     ...read,
@@ -118,7 +118,7 @@ export function readManagedReports({ reports, unreadable }: Documents, context: 
 /** Adds a report for each .sql file that nothing lists or refers to, and puts them all in name order. */
 export function withUnmanagedReports(
   managed: readonly Report[],
-  unreadable: readonly string[],
+  unreadable: Iterable<string>,
   referenced: ReadonlySet<string>,
   allowed: boolean | undefined,
   context: ReportContext,

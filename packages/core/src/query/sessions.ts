@@ -1,4 +1,4 @@
-import type { Masker } from "../config/secrets.js";
+import { MASK, type Masker } from "../config/secrets.js";
 import type { Batch, ResultStream } from "../data/batch.js";
 import { failure } from "../errors/diagnostics.js";
 import { DreError, type Place, toDreError } from "../errors/error.js";
@@ -7,7 +7,16 @@ import type { Host } from "../plugin/host.js";
 import { retrying } from "../plugin/retrying.js";
 import type { Session } from "../plugin/source.js";
 import type { Lookup } from "../project/lookups/lookup.js";
+import type { Binding } from "../project/model.js";
 import type { Endpoints } from "./endpoints.js";
+
+/** What a database quotes and the statement does not hold is data, such as the value that failed a cast. */
+function withoutQuotedData(message: string, sql: string): string {
+  const written = sql.toLowerCase();
+  return message.replace(/(?<![\p{L}\d])(['"])(.+?)\1(?![\p{L}\d])/gu, (quotation, quote: string, text: string) =>
+    written.includes(text.toLowerCase()) ? quotation : quote + MASK + quote,
+  );
+}
 
 /** One database session, with DRE's logging, error codes and care for secrets around it. */
 export class Connection {
@@ -22,21 +31,24 @@ export class Connection {
       host: Host;
       masker: Masker;
       stateless?: boolean | undefined;
+      /** The data holds secrets, which the masker learns only from rows that have arrived. */
+      readsSecrets?: boolean | undefined;
       silence?(silent: boolean): void;
     },
   ) {}
 
   /** Logs the statement, and gives the function that turns its failures into DRE's. */
   private announce(sql: string, at: Place | undefined): (error: unknown) => DreError {
-    const { host, masker } = this.context;
+    const { host, masker, readsSecrets } = this.context;
     host.signal.throwIfAborted();
     host.log("debug", `SQL on ${this.name}:\n${sql}`);
     const holdsSecret = masker.holdsSecret(sql);
     this.context.silence?.(holdsSecret);
     return (error) => {
       const { message, details } = toDreError(error, { code: "query-failed", at });
+      const words = readsSecrets && masker.enabled ? withoutQuotedData(message, sql) : message;
       // The database may quote the statement cut short or altered, where masking would miss it.
-      if (!holdsSecret) return new DreError(message, { ...details, cause: error });
+      if (!holdsSecret) return new DreError(words, { ...details, cause: error });
       return new DreError("The statement failed. It holds a secret, so the database's own words are withheld.", {
         ...details,
         hint: undefined,
@@ -107,7 +119,8 @@ export class Sessions {
     private readonly endpoints: Endpoints,
     private readonly host: Host,
     private readonly masker: Masker,
-    private readonly readOnly: boolean,
+    /** Absent for checks that belong to no Binding. */
+    private readonly binding?: Binding,
   ) {}
 
   get(name: string, at?: Place): Promise<Connection> {
@@ -117,16 +130,18 @@ export class Sessions {
 
   private async open(name: string, at: Place | undefined): Promise<Connection> {
     const { plugin, fields } = await this.endpoints.get("connection", name, at);
+    const readOnly = this.binding?.report.managed === false;
     let isSilent = false;
     const host: Host = { ...this.host, log: (level, message) => isSilent || this.host.log(level, message) };
     try {
       host.signal.throwIfAborted();
-      const session = await retrying(() => plugin.open(fields, host, { readOnly: this.readOnly }), fields, host);
+      const session = await retrying(() => plugin.open(fields, host, { readOnly }), fields, host);
       const silence = (silent: boolean) => void (isSilent = silent);
       return new Connection(name, plugin.dialect, session, {
         host: this.host,
         masker: this.masker,
         stateless: plugin.stateless,
+        readsSecrets: this.binding?.queries.some(({ secretColumns }) => secretColumns.length > 0),
         silence,
       });
     } catch (error) {

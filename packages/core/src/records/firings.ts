@@ -1,6 +1,6 @@
 // What `--once` remembers: which run began delivering a Binding for one firing of a schedule, and whether it finished.
 import { join } from "node:path";
-import { readIfPresent, writeAtomically } from "../config/files.js";
+import { readRecord, writeAtomically } from "../config/files.js";
 import { jsonDocument } from "../config/json.js";
 import { failure } from "../errors/diagnostics.js";
 import type { History } from "./history.js";
@@ -15,13 +15,15 @@ export interface FiringState {
 export class FiringRecord {
   private readonly path: string;
 
-  constructor({ targetPath, report, binding }: History, schedule: string, firing: string) {
-    this.path = join(targetPath, "firings", schedule, firing.replace(/[-:]/g, ""), report, `${binding}.json`);
+  /** Each target has its own: a trial on `dev` must neither count as the real delivery nor supply its files. */
+  constructor({ targetPath, report, binding }: History, target: string, schedule: string, firing: string) {
+    const folder = join(targetPath, "firings", encodeURIComponent(target), schedule, firing.replace(/[-:]/g, ""));
+    this.path = join(folder, report, `${binding}.json`);
   }
 
   read(): FiringState | undefined {
-    const text = readIfPresent(this.path);
-    const state = text === undefined ? undefined : (JSON.parse(text) as FiringState & { schema_version: string });
+    const remedy = "To send everything again, run without --once.";
+    const state = readRecord<FiringState & { schema_version: string }>(this.path, remedy);
     if (!state || state.schema_version === VERSION) return state;
     throw failure(
       "retry-failed",

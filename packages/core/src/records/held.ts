@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { readIfPresent, writeAtomically } from "../config/files.js";
+import { readRecord, writeAtomically } from "../config/files.js";
 import { jsonDocument } from "../config/json.js";
 import { failure } from "../errors/diagnostics.js";
 import { OWNER_ONLY, type StoredFile } from "./journal.js";
@@ -29,9 +29,9 @@ export interface Parcel {
 
 /** Undefined when the run held nothing. */
 export function readHeld(dir: string): Parcel[] | undefined {
-  const text = readIfPresent(join(dir, HELD_FILE));
-  if (text === undefined) return undefined;
-  const { schema_version: version, deliveries } = JSON.parse(text) as { schema_version: string; deliveries: Parcel[] };
+  const held = readRecord<{ schema_version: string; deliveries: Parcel[] }>(join(dir, HELD_FILE), "Make a new run.");
+  if (!held) return undefined;
+  const { schema_version: version, deliveries } = held;
   if (version === VERSION) return deliveries;
   throw failure(
     "release-failed",

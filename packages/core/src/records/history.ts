@@ -2,7 +2,7 @@
 import { randomInt } from "node:crypto";
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { readIfPresent, writeAtomically } from "../config/files.js";
+import { readIfPresent, readRecord, writeAtomically } from "../config/files.js";
 import { HELD_FILE } from "./held.js";
 import { JOURNAL_FILE, JournalState, withJournal } from "./journal.js";
 import type { RunResults } from "./run-results.js";
@@ -73,8 +73,7 @@ export class History {
 
   /** Undefined for a run that is unfinished. */
   resultsOf(id: string): RunResults | undefined {
-    const text = readIfPresent(join(this.folderOf(id), RESULTS_FILE));
-    return text === undefined ? undefined : (JSON.parse(text) as RunResults);
+    return readRecord<RunResults>(join(this.folderOf(id), RESULTS_FILE), "Delete that run's folder.");
   }
 
   journalOf(id: string): JournalState {
@@ -109,7 +108,7 @@ export class History {
     const isUnsettled = (id: string | undefined) => {
       const journal = id === undefined ? undefined : journals.get(id);
       if (!journal?.origin) return false;
-      const holds = existsSync(join(this.folderOf(id!), HELD_FILE)) && journal.hasHeld;
+      const holds = existsSync(join(this.folderOf(id!), HELD_FILE)) && journal.awaitsRelease;
       return holds || (!journal.complete && Date.now() - Date.parse(startOfRun(id!)) < RETRY_WINDOW_MS);
     };
     const unsettled = new Set(ids.filter(isUnsettled));

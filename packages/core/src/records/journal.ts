@@ -39,6 +39,8 @@ export interface Origin {
   readonly limit_rows: number | null;
   /** Each destination entry's name in this journal, and a hash of how it was written. */
   readonly slots: Readonly<Record<string, string>>;
+  /** The per-row outputs by label: the columns that their keys are made of. */
+  readonly keys: Readonly<Record<string, readonly string[]>>;
   /** The ordinary outputs by label: the files that were written, or null for one that was skipped. */
   readonly outputs: Readonly<Record<string, readonly StoredFile[] | null>>;
 }
@@ -48,6 +50,8 @@ export interface Outcome {
   readonly location?: string | undefined;
   /** Hashes of the addresses that have it, while others are still to be reached. */
   readonly reached?: readonly string[] | undefined;
+  /** A place that another delivery of the run had claimed first. */
+  readonly lostPlace?: string | undefined;
 }
 
 export interface RowState {
@@ -78,7 +82,8 @@ export class JournalState {
   readonly outcomes = new Map<string, Outcome>();
   readonly rows = new Map<string, RowState>();
   readonly superseded = new Set<string>();
-  private readonly places = new Map<string, string>();
+  /** The delivery that each place belongs to. */
+  private readonly senders = new Map<string, string>();
 
   constructor(dir?: string) {
     for (const entry of dir === undefined ? [] : readLines<Entry>(join(dir, JOURNAL_FILE))) this.apply(entry);
@@ -98,13 +103,14 @@ export class JournalState {
     else if (entry.type === "superseded") for (const place of entry.places) this.superseded.add(place);
     else if (entry.type === "end") this.complete = entry.complete;
     else {
-      const { reached } = this.outcomes.get(entry.id) ?? {};
+      const { reached, lostPlace } = this.outcomes.get(entry.id) ?? {};
       // An intent with no outcome after it is a delivery that may or may not have arrived.
       this.outcomes.set(
         entry.id,
-        entry.type === "intent" ? { status: "unconfirmed", reached } : { ...entry, reached: entry.reached ?? reached },
+        entry.type === "intent" ? { status: "unconfirmed", reached } : { reached, lostPlace, ...entry },
       );
-      if (entry.type === "intent" && entry.place) this.places.set(entry.id, entry.place);
+      if (entry.type === "intent" && entry.place && !this.isTaken(entry.place, entry.id))
+        this.senders.set(entry.place, entry.id);
     }
   }
 
@@ -112,15 +118,26 @@ export class JournalState {
     return this.rows.get(`${output}\n${key}`);
   }
 
-  get hasHeld(): boolean {
-    return [...this.outcomes.values()].some(({ status }) => status === "held");
+  /** A release that was cut short leaves a held delivery unconfirmed, and it may have to go again. */
+  get awaitsRelease(): boolean {
+    return [...this.outcomes.values()].some(
+      ({ status }) => status === "held" || (status === "unconfirmed" && this.complete),
+    );
+  }
+
+  private mayHaveArrived(id: string): boolean {
+    return /^(delivered|unconfirmed)$/.test(this.outcomes.get(id)!.status);
+  }
+
+  /** Whether the place belongs to another delivery of the same run, in this Binding or in another. */
+  isTaken(place: string, id: string): boolean {
+    const sender = this.senders.get(place) ?? id;
+    return this.outcomes.get(id)?.lostPlace === place || (sender !== id && this.mayHaveArrived(sender));
   }
 
   /** The places that this run wrote to, or may have. */
   get deliveredPlaces(): string[] {
-    return [...this.places]
-      .filter(([id]) => /^(delivered|unconfirmed)$/.test(this.outcomes.get(id)!.status))
-      .map(([, place]) => place);
+    return [...this.senders].filter(([, id]) => this.mayHaveArrived(id)).map(([place]) => place);
   }
 }
 

@@ -1,6 +1,6 @@
 // The tabs, columns and types of a Binding's last successful run.
 import { join } from "node:path";
-import { readIfPresent, writeAtomically } from "../config/files.js";
+import { readIfPresent, readRecord, writeAtomically } from "../config/files.js";
 import { jsonDocument } from "../config/json.js";
 import type { Column } from "../data/batch.js";
 import { arrowTypeName } from "../data/type-names.js";
@@ -68,9 +68,8 @@ function tabDifferences(before: TabShape, after: TabShape): string[] {
 
 /** One sentence for each change. With no snapshot there is none. */
 export function driftFrom(history: History, tabs: readonly TabShape[]): string[] {
-  const text = readIfPresent(pathOf(history));
-  if (text === undefined || text === documentOf(tabs)) return [];
-  const snapshot = JSON.parse(text) as { schema_version?: string; tabs: TabShape[] };
+  const snapshot = readRecord<{ schema_version?: string; tabs: TabShape[] }>(pathOf(history), "Delete the file.");
+  if (!snapshot) return [];
   if (snapshot.schema_version === VERSION)
     return differences(snapshot.tabs, tabs, (name) => `The tab "${name}"`, tabDifferences);
   throw failure(

@@ -83,7 +83,7 @@ export class BindingRun implements QueryContext {
     this.binding = job.plan.binding;
     this.endpoints = engine.endpoints;
     this.host = { ...run.host, log: reporter.log };
-    this.sessions = new Sessions(engine.endpoints, this.host, this.project.masker, !this.binding.report.managed);
+    this.sessions = new Sessions(engine.endpoints, this.host, this.project.masker, this.binding);
     this.mode = request.fromResults === undefined ? "live" : "disconnected";
   }
 
@@ -103,9 +103,9 @@ export class BindingRun implements QueryContext {
     if (rival)
       throw failure(
         "duplicate-output",
-        `${owner} and ${rival} would both write ${name} in the run folder.`,
+        `${rival === owner ? `${owner} has two tabs that` : `${owner} and ${rival}`} would both write ${name} in the run folder.`,
         at,
-        "Give one of them another `name` or `path`.",
+        rival === owner ? "Give one of them another `tab_name`." : "Give one of them another `name` or `path`.",
       );
     this.claimed.set(name.toLowerCase(), owner);
   }

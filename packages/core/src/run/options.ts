@@ -154,6 +154,8 @@ export function checkRequest(request: RunRequest): void {
       "A retry uses the first run's rows and paths.",
     ],
     [includeUnconfirmed && !isRetry && !remembers, "--include-unconfirmed needs --retry-failed."],
+    // An unset shell variable must not turn a test send into a real one.
+    [redirectTo !== undefined && !/^[^\s@,;]+@[^\s@,;]+$/.test(redirectTo), "--redirect-to takes one email address."],
     [unmask && preview === undefined, "--unmask needs --preview."],
     [outputName !== undefined && outputPath !== undefined, "Give --output-name or --output-path, not both."],
     [

@@ -3,7 +3,7 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { sha256 } from "../config/files.js";
 import { type Inputs, instantText, parseInstant, parseVars } from "../config/inputs.js";
-import { jsonLine } from "../config/json.js";
+import { canonicalJson, jsonLine } from "../config/json.js";
 import { MASK } from "../config/secrets.js";
 import { plainEntries } from "../config/yaml.js";
 import { firstRows } from "../data/select.js";
@@ -32,6 +32,12 @@ function slotsOf({ outputs }: Job): Record<string, string> {
   );
 }
 
+function keysOf({ outputs }: Job): Origin["keys"] {
+  return Object.fromEntries(
+    outputs.flatMap(({ label, output: { forEach } }) => (forEach ? [[label, forEach.key]] : [])),
+  );
+}
+
 export function originOf({ run, plan, job, request, products, project, binding }: BindingRun): Origin {
   const { facts } = plan.templates;
   const ordinary = [...products.values()].filter(({ prepared }) => !prepared.output.forEach);
@@ -54,6 +60,7 @@ export function originOf({ run, plan, job, request, products, project, binding }
     only_keys: request.onlyKeys ?? null,
     limit_rows: request.limitRows ?? null,
     slots: slotsOf(job),
+    keys: keysOf(job),
     outputs: Object.fromEntries(
       ordinary.map(({ prepared, skipped, files }) => [prepared.label, skipped ? null : files]),
     ),
@@ -105,9 +112,9 @@ export function firingRecordOf({
   history,
   plan,
 }: Pick<BindingRun, "request" | "history" | "plan">): FiringRecord | undefined {
-  const { schedule, scheduledAt } = plan.templates.facts;
+  const { target, schedule, scheduledAt } = plan.templates.facts;
   return request.once && schedule && scheduledAt
-    ? new FiringRecord(history, schedule, instantText(scheduledAt))
+    ? new FiringRecord(history, target, schedule, instantText(scheduledAt))
     : undefined;
 }
 
@@ -163,12 +170,24 @@ function requireSameSlots(before: Origin["slots"], job: Job, id: string): void {
   throw failure("retry-failed", message, undefined, "Restore them, and change only their options; or make a new run.");
 }
 
+/** Rows are known by their keys, so a key must mean the row that it meant in the first run. */
+function requireSameKeys(before: Origin["keys"], run: BindingRun, id: string): void {
+  const now = keysOf(run.job);
+  const refuse = (reason: string, hint: string) =>
+    failure("retry-failed", `${reason}, so a retry could send a row twice.`, undefined, hint);
+  if (canonicalJson(now) !== canonicalJson(before))
+    throw refuse(`A \`for_each\` or its \`key\` has changed since run ${id}`, "Restore it, or make a new run.");
+  if (forbidsKeeping(run) && Object.values(now).some((key) => key.length === 0))
+    throw refuse(`Run ${id} kept no results, and its rows have no \`key\``, "Give `for_each` a `key`.");
+}
+
 /** In place of the query and format stages: the first run's files, and the rows that it kept. */
 export async function restore(run: BindingRun): Promise<Results> {
   const { id, journal } = run.resumed!;
   const origin = journal.origin!;
   const gone = (what: string) => failure("retry-failed", `Run ${id} has lost ${what}.`, undefined, "Make a new run.");
   requireSameSlots(origin.slots, run.job, id);
+  requireSameKeys(origin.keys, run, id);
   createProducts(run);
   for (const product of [...run.products.values()].filter(({ prepared }) => !prepared.output.forEach)) {
     const files = origin.outputs[product.prepared.label];

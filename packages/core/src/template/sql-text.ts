@@ -24,6 +24,11 @@ function breaksOut(data: string, following: string, { closer, backslashEscapes }
   return (data + following.slice(0, closer.length - 1)).includes(closer) || (backslashEscapes && data.includes("\\"));
 }
 
+/** `length` is how much of the data the comment covers. Some databases end a line at a bare carriage return. */
+function leavesComment(data: string, length: number): boolean {
+  return /\S/.test(data.slice(length)) || /\r[^\n]/.test(data);
+}
+
 /** The SQL as it is, or an error when data inside a quotation holds something that the database would interpret. */
 export function checkedSql(text: Text, dialect: Dialect): string {
   if (typeof text === "string") return text;
@@ -33,7 +38,14 @@ export function checkedSql(text: Text, dialect: Dialect): string {
   for (const { start, end, at } of text.spans) {
     while (next < quotations.length && quotations[next]!.end <= start) next++;
     const around = quotations[next];
-    if (!around || around.start >= start || around.kind === "comment") continue;
+    if (!around || around.start >= start) continue;
+    if (around.kind === "comment") {
+      if (!leavesComment(sql.slice(start, end), around.end - start)) continue;
+      throw new DreError("A value printed inside a SQL comment ends the comment, so the rest of it would run as SQL.", {
+        at,
+        hint: "Use a Jinja comment, {# ... #}, or remove the value's line breaks with replace.",
+      });
+    }
     if (!breaksOut(sql.slice(start, end), sql.slice(end), around)) continue;
     const [what, filter] = around.kind === "name" ? ["a quoted name", "identifier"] : ["a SQL string", "literal"];
     throw new DreError(`A value printed inside ${what} holds a quote or backslash that would change the SQL.`, {

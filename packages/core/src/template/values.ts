@@ -97,15 +97,19 @@ export function rowValues(columns: readonly Column[], rows: readonly Row[], cale
 
 /** `results.<query>`: the first rows, and the true count. */
 export class ResultValue extends Attributes {
+  readonly rows: readonly RowValue[];
+
   constructor(
     readonly query: string,
     readonly columns: readonly Column[],
-    readonly rows: readonly RowValue[],
-    rowCount: number,
+    cells: readonly Row[],
+    rowOf: (cells: Row) => RowValue,
+    rowCount = cells.length,
   ) {
+    const rows = cells.map(rowOf);
     const frozenRows = Object.freeze<Value>([...rows]) as Value[];
     // With no rows, `first.<column>` is none rather than an error, as `value` is.
-    const noRow = () => Object.assign(new Dict(columns.map(({ name }) => [name, null])), { sequence: () => [] });
+    const noRow = () => Object.assign(rowOf(columns.map(() => null)), { sequence: () => [] });
     super("result", {
       value: () => rows[0]?.at(0) ?? null,
       first: () => rows[0] ?? noRow(),
@@ -115,5 +119,6 @@ export class ResultValue extends Attributes {
       column_types: () => new Dict(columns.map(({ name, type }) => [name, arrowTypeName(type)])),
       sets: () => [this],
     });
+    this.rows = rows;
   }
 }

@@ -9,7 +9,7 @@ import type { Host } from "../../plugin/host.js";
 import { type RetryPolicy, retrying } from "../../plugin/retrying.js";
 import type { Endpoint, Endpoints } from "../../query/endpoints.js";
 import type { Parcel } from "../../records/held.js";
-import type { Journal, Outcome, StoredFile } from "../../records/journal.js";
+import type { Journal, JournalState, StoredFile } from "../../records/journal.js";
 import { GRACE_MS, withinGrace } from "../cancellation.js";
 import { parseDestinationOptions } from "./options.js";
 import { Pacer } from "./pacing.js";
@@ -21,8 +21,8 @@ export interface Consignment {
   readonly runsDir: string;
   readonly log: Host["log"];
   readonly journal?: Journal | undefined;
-  /** What an earlier run or release made of it. */
-  readonly before?: Outcome | undefined;
+  /** What the first run, and any retry or release since, made of its deliveries. */
+  readonly earlier?: JournalState | undefined;
   /** Places that a newer run has delivered to. */
   readonly superseded?: ReadonlySet<string> | undefined;
   readonly rate?: string | undefined;
@@ -56,6 +56,15 @@ interface OpenChannel {
 
 const hashOfAddress = (address: string) => sha256(address.toLowerCase()).slice(0, 16);
 
+class PlaceTaken extends DreError {
+  constructor(
+    readonly place: string,
+    message: string,
+  ) {
+    super(message, { code: "delivery-failed", hint: "Put the Set, the report or a row's key in the path." });
+  }
+}
+
 export class Courier {
   private readonly idle = new Map<string, OpenChannel[]>();
   private readonly pacers = new Map<string, Pacer>();
@@ -83,50 +92,46 @@ export class Courier {
     return { endpoint, options: value, retry, recipients };
   }
 
-  /** Two deliveries of one run never share a path, and a retry never replaces what a newer run delivered. */
-  private claimPlace(
-    { parcel, sender, superseded }: Consignment,
-    { endpoint: { entry }, options }: Addressed,
-  ): string | undefined {
-    if (parcel.path === "") return undefined;
-    const path = posix.normalize(parcel.path.replace(`${this.host.projectDir}/`, ""));
-    const place = sha256(jsonLine([entry.node.plain(), path])).slice(0, 24);
-    const owner = `${sender}${parcel.key === null ? "" : `, row ${parcel.key}`} (${parcel.slot.split("/")[0]})`;
-    const rival = this.placeOwners.get(place);
-    if (rival)
-      throw failure(
-        "delivery-failed",
-        `${parcel.path} is also the path of ${rival} in this run.`,
-        undefined,
-        "Put the Set, the report or a row's key in the path.",
-      );
-    this.placeOwners.set(place, owner);
+  private placeOf({ path }: Parcel, { endpoint: { entry } }: Addressed): string | undefined {
+    if (path === "") return undefined;
+    const usual = posix.normalize(path.replace(`${this.host.projectDir}/`, ""));
+    return sha256(jsonLine([entry.node.plain(), usual])).slice(0, 24);
+  }
+
+  /** Two deliveries of one run never share a path, even in a retry, and none replaces what a newer run delivered. */
+  private claim(place: string, { parcel, sender, earlier, superseded }: Consignment, { options }: Addressed): void {
     const replaces = ((options as { if_exists?: string }).if_exists ?? "overwrite") === "overwrite";
+    const rival = this.placeOwners.get(place) ?? (replaces && earlier?.isTaken(place, parcel.id) && "another delivery");
+    if (rival) throw new PlaceTaken(place, `${parcel.path} is also the path of ${rival} in this run.`);
+    const owner = `${sender}${parcel.key === null ? "" : `, row ${parcel.key}`} (${parcel.slot.split("/")[0]})`;
+    this.placeOwners.set(place, owner);
     if (replaces && superseded?.has(place))
       throw failure(
         "retry-failed",
         `A newer run has delivered to ${parcel.path}, so this older file does not replace it.`,
       );
-    return place;
   }
 
   /** Never throws: whatever happens is in the result, and in the journal. */
   async send(consignment: Consignment): Promise<Sent> {
-    const { parcel, journal, before, onFailure = "failed" } = consignment;
+    const { parcel, journal, earlier, onFailure = "failed" } = consignment;
+    const before = earlier?.outcomes.get(parcel.id);
     const progress = { attempts: 0, mayHaveArrived: false };
     let recipients: readonly string[] | undefined;
+    let lostPlace: string | undefined;
     let sent: Sent;
     try {
       const addressed = await this.address(parcel);
       recipients = addressed.recipients?.filter((address) => !before?.reached?.includes(hashOfAddress(address)));
-      const place = this.claimPlace(consignment, addressed);
+      const place = this.placeOf(parcel, addressed);
+      if (place) this.claim(place, consignment, addressed);
       await this.pacerFor(consignment)?.wait(this.host.signal);
       this.host.signal.throwIfAborted();
       await journal?.record({ type: "intent", id: parcel.id, place });
       // With the refused address taken out of the report, nobody is left.
       const receipt =
-        recipients?.length === 0
-          ? { location: before?.location ?? "" }
+        before?.reached && recipients?.length === 0
+          ? { location: before.location ?? "" }
           : await this.deliver(consignment, addressed, recipients, progress);
       const error = receipt.refused?.length ? refusal(receipt) : undefined;
       sent = {
@@ -138,6 +143,7 @@ export class Courier {
         error,
       };
     } catch (thrown) {
+      if (thrown instanceof PlaceTaken) lostPlace = thrown.place;
       const error = toDreError(thrown, { code: "delivery-failed" });
       const status = progress.mayHaveArrived || before?.status === "unconfirmed" ? "unconfirmed" : "failed";
       sent = { status, tried: progress.attempts > 0, attempts: progress.attempts, recipients, error };
@@ -158,6 +164,7 @@ export class Courier {
         status: status === "failed" ? onFailure : status,
         location,
         reached: reached || undefined,
+        lostPlace,
       });
     } catch (error) {
       consignment.log(
@@ -180,7 +187,8 @@ export class Courier {
     recipients: readonly string[] | undefined,
     progress: { attempts: number; mayHaveArrived: boolean },
   ): Promise<Receipt> {
-    const { parcel, runsDir, before, redirectTo, log } = consignment;
+    const { parcel, runsDir, earlier, redirectTo, log } = consignment;
+    const before = earlier?.outcomes.get(parcel.id);
     const { signal } = this.host;
     const located = ({ path, name, size, mediaType }: StoredFile) => ({
       path: join(runsDir, path),

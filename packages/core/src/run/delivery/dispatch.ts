@@ -182,7 +182,7 @@ export class Dispatch {
       runsDir: history.runsDir,
       log: (level, message) => reporter.log(level, veil(message, parcel.private)),
       journal: this.journal,
-      before,
+      earlier: this.run.resumed?.journal,
       superseded: this.superseded,
       rate: request.rate,
       redirectTo: request.redirectTo,

@@ -8,7 +8,7 @@ import { hasFlag } from "../../config/json-schema.js";
 import { declaredKeys } from "../../config/settings.js";
 import { failure } from "../../errors/diagnostics.js";
 import { withSuffix } from "../../plugin/placement.js";
-import { mentions } from "../../project/output-templates.js";
+import { mayRead } from "../../project/output-templates.js";
 import type { Parcel } from "../../records/held.js";
 import type { StoredFile } from "../../records/journal.js";
 import type { BindingRun } from "../binding-run.js";
@@ -61,10 +61,7 @@ export async function renderOptions(
       options[key] = await renderComponents(run, product, node, scope, declared?.markupTypes);
     else {
       const rendered = await renderTree(node, async (text) => {
-        const escapes =
-          hasFlag(declared, "entities") &&
-          hasJinja(text.text) &&
-          (mentions([text], "each") || mentions([text], "results"));
+        const escapes = hasFlag(declared, "entities") && hasJinja(text.text) && mayRead([text], "each", "results");
         const value = await renderNode(run, product, text, escapes ? { ...scope, escape: asEntities } : scope);
         privateText.push(...privateTextIn(product, text, value));
         return value;
@@ -157,6 +154,7 @@ export async function parcelsFor(
   const path = await pathFor(run, product, destination);
   const rendered = await renderOptions(run, product, destination);
   const ids = parcelIds(run, product, destination);
+  const { fileName } = product.prepared.output;
   const common = {
     slot,
     output: product.prepared.output.name ?? null,
@@ -169,6 +167,7 @@ export async function parcelsFor(
     private: [
       ...rendered.private,
       ...(path === undefined || !entry.path ? [] : privateTextIn(product, entry.path, path)),
+      ...(fileName ? product.files.flatMap(({ name }) => privateTextIn(product, fileName, name)) : []),
     ],
   };
   const remotePath = ({ name, suffix = "" }: StoredFile) => {

@@ -3,22 +3,28 @@ import { hasJinja } from "@dre/jinja";
 import { templateOf } from "../../config/jinja.js";
 import { MASK } from "../../config/secrets.js";
 import type { YamlNode } from "../../config/yaml.js";
+import { mayCallMacros } from "../../project/output-templates.js";
 import type { Product } from "../output/product.js";
 
 const ADDRESS = /([^\s<>(),;:"'@/])[^\s<>(),;:"@/]*(@[\p{L}\d.-]+)/gu;
+/** An address is masked in its own way, so the words around one are private by themselves. */
+const SEPARATORS = /[/\\]|[^\s<>(),;:"@/]+@[\p{L}\d.-]+/u;
 const SHORTEST_PRIVATE_WORD = 3;
 
 /** The text in a rendered destination value that came from a row's data. */
 export function privateTextIn({ row, prepared: { output } }: Product, node: YamlNode, rendered: string): string[] {
   if (!row || !output.forEach!.maskRowValues || !hasJinja(node.text)) return [];
   const { paths } = templateOf(node).outline;
-  const rootUses = paths.filter(({ path }) => path.length === 1 && /^(each|results)$/.test(path[0]!)).length;
+  const rootUses = paths.filter(({ path }) => path.length === 1 && /^(each|results|outputs)$/.test(path[0]!)).length;
   const keyUses = paths.filter(
     ({ path }) => path.length === 2 && path[0] === "each" && output.forEach!.key.includes(path[1]!),
   ).length;
-  if (rootUses === keyUses) return [];
+  if (rootUses === keyUses && !mayCallMacros(node)) return [];
   // A server may quote only a part, such as one folder or the file's stem.
-  const parts = rendered.split(/[/\\]/).flatMap((part) => [part, part.replace(/\.\w+$/, "")]);
+  const parts = rendered
+    .split(SEPARATORS)
+    .flatMap((part) => [part, part.replace(/\.\w+$/, "")])
+    .map((part) => part.replace(/^[\s"<>,;]+|[\s"<>,;]+$/g, ""));
   return [
     ...new Set([
       rendered,

@@ -86,8 +86,8 @@ export async function renderDocument(
     return new ResultValue(
       table.query,
       table.columns,
-      table.rows.map((cells) => new RowValue(table.columns, cells, calendar, formatted)),
-      table.rows.length,
+      table.rows,
+      (cells) => new RowValue(table.columns, cells, calendar, formatted),
     );
   };
   const tabs = document.tables.map((table) => ({ name: table.name, result: resultOf(table) }));

@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import { hasJinja } from "@dre/jinja";
 import { failure } from "../../errors/diagnostics.js";
 import { withSuffix } from "../../plugin/placement.js";
-import { mentions } from "../../project/output-templates.js";
+import { mayRead } from "../../project/output-templates.js";
 import { profileValue } from "../../query/profile-values.js";
 import type { BindingRun } from "../binding-run.js";
 import type { PreparedDestination } from "../job.js";
@@ -42,7 +42,7 @@ async function renderPath(
 
   // What the author wrote may lead anywhere. What the data adds may not.
   const escapes = escapesIn(path);
-  if (escapes.length > 0 && hasJinja(node.text) && (mentions([node], "each") || mentions([node], "results"))) {
+  if (escapes.length > 0 && hasJinja(node.text) && mayRead([node], "each", "results")) {
     const written = await renderNode(run, product, node, { ...scope, withoutData: true }).then(
       (bare) => escapesIn(bare.trim()),
       () => [],

@@ -54,19 +54,17 @@ async function resultsValue(
   withoutData?: boolean,
 ): Promise<Value> {
   const entries: [string, Value][] = [];
+  const add = (name: string, columns: readonly Column[], rows: readonly Row[], rowCount: number) =>
+    entries.push([
+      name,
+      new ResultValue(name, columns, rows, (cells) => rowOf(run, columns, cells, withoutData), rowCount),
+    ]);
   for (const { name } of prepared.output.queries) {
     const result = results.get(name)!;
-    const rows = (await headOf(result, maxRowsOf(prepared))).map((cells) =>
-      rowOf(run, result.columns, cells, withoutData),
-    );
-    entries.push([name, new ResultValue(name, result.columns, rows, result.rowCount)]);
+    add(name, result.columns, await headOf(result, maxRowsOf(prepared)), result.rowCount);
   }
   const driver = prepared.output.forEach?.query;
-  if (driver && row)
-    entries.push([
-      driver,
-      new ResultValue(driver, row.each.columns, [rowOf(run, row.each.columns, row.each.cells, withoutData)], 1),
-    ]);
+  if (driver && row) add(driver, row.each.columns, [row.each.cells], 1);
   return Object.freeze(new Dict(entries)) as Dict;
 }
 
