@@ -51,7 +51,7 @@ describe("profiles.yml", () => {
     expect((await subject.runOne()).status).toBe("success");
     expect(await refusal(subject.run({ target: "prod" }))).toBe("unset-env-var");
     expect(await subject.codes()).toEqual([]);
-    expect(await subject.codes({ allTargets: true })).toContain("invalid-profile");
+    expect(await subject.codes({ allTargets: true })).toContain("invalid-connection-setting");
   });
 });
 
