@@ -30,6 +30,8 @@ export async function streamOf(cursor: Cursor, zone: string, limit: number): Pro
         const length = Math.min(current.length, wanted);
         wanted -= length;
         const vectors = readers.map(({ read }, index) => read(vectorOf(current, index), length));
+        // Otherwise its strings stay until a garbage collection, which knows nothing of their size.
+        native.data_chunk_reset(current.handle);
         // With a limit, a failure in rows that nobody asked for must not abort the session's transaction.
         if (limit === Infinity) {
           const size = vectors.reduce((sum, { data }) => sum + data.length, 1);
