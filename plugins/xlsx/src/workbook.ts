@@ -125,7 +125,10 @@ export class Workbook {
     out.write(childrenOf(this.baseStrings, "si").map(toXml).join(""));
     await this.strings.writeTo(out);
     out.write("</sst>");
-    const attributes = { ...this.baseStrings.attributes, count: undefined, uniqueCount: this.strings.total };
+    const attributes = Object.assign({}, this.baseStrings.attributes, {
+      count: undefined,
+      uniqueCount: this.strings.total,
+    });
     this.parts.put(this.stringsPath, out.finish(`${XML_DECLARATION}<sst${attributesXml(attributes)}>`));
   }
 }

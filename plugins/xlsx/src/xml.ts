@@ -37,7 +37,7 @@ export function childrenOf(parent: XmlElement | undefined, name?: string): XmlEl
 }
 
 export function childOf(parent: XmlElement | undefined, name: string): XmlElement | undefined {
-  return childrenOf(parent, name)[0];
+  return parent?.children.find((node): node is XmlElement => isElement(node) && localName(node) === name);
 }
 
 export function descendantsOf(parent: XmlElement | undefined, name: string): XmlElement[] {
@@ -71,7 +71,8 @@ export function ensureChild(parent: XmlElement, name: string, order: readonly st
 export function copyOf({ name, attributes, children }: XmlElement): XmlElement {
   return {
     name,
-    attributes: { ...attributes },
+    // V8 gives each spread copy that later gains a key a hidden class of its own, which is slow and long-lived.
+    attributes: Object.assign({}, attributes),
     children: children.map((node) => (isElement(node) ? copyOf(node) : node)),
   };
 }
@@ -92,12 +93,19 @@ export function escapeText(text: string): string {
   return text.replace(/[&<>\0-\x08\x0b-\x1f\x7f\ufffe\uffff]/g, escapeCharacter);
 }
 
+const UNFIT_IN_ATTRIBUTE = /[&<>"\0-\x1f\x7f\ufffe\uffff]/g;
+
+function escapeAttribute(text: string): string {
+  // Nearly none needs it, and searching is several times quicker than replacing nothing.
+  return text.search(UNFIT_IN_ATTRIBUTE) < 0 ? text : text.replace(UNFIT_IN_ATTRIBUTE, escapeCharacter);
+}
+
 export function attributesXml(attributes: Attributes): string {
   let xml = "";
   for (const name in attributes) {
     const value = attributes[name];
     if (value === undefined) continue;
-    xml += ` ${name}="${typeof value === "number" ? value : value.replace(/[&<>"\0-\x1f\x7f\ufffe\uffff]/g, escapeCharacter)}"`;
+    xml += ` ${name}="${typeof value === "number" ? value : escapeAttribute(value)}"`;
   }
   return xml;
 }

@@ -51,18 +51,25 @@ export interface CellRules {
   readonly nearest: boolean;
 }
 
-const NO_TEXT = new DataView(new ArrayBuffer(0));
+/** A value, a string's number and a kind. */
+const BYTES_PER_CELL = 8 + 4 + 1;
+const NOTHING = {
+  bytes: new Uint8Array(0),
+  doubles: new Float64Array(0),
+  integers: new Int32Array(0),
+  text: new DataView(new ArrayBuffer(0)),
+};
 
 /** One column of the current batch, as cells. Its arrays are reused from batch to batch. */
 export class ColumnCells {
-  kinds = new Uint8Array(0);
+  kinds: Uint8Array = NOTHING.bytes;
   /** For numbers, dates and booleans. */
-  values = new Float64Array(0);
+  values: Float64Array = NOTHING.doubles;
   /** For TEXT cells: row `i` lies from `offsets[i]` to `offsets[i + 1]`. */
-  text: DataView = NO_TEXT;
-  offsets: Int32Array = new Int32Array(0);
+  text: DataView = NOTHING.text;
+  offsets: Int32Array = NOTHING.integers;
   /** For TEXT cells: their numbers among the shared strings, once looked up. */
-  stringIndexes = new Int32Array(0);
+  stringIndexes: Int32Array = NOTHING.integers;
   /** How many of its latest strings were new to that table. */
   misses = 0;
   hasText = false;
@@ -81,8 +88,11 @@ export class ColumnCells {
 
   load(vector: Vector, length: number): void {
     if (length > this.kinds.length) {
-      this.kinds = new Uint8Array(length);
-      this.values = new Float64Array(length);
+      // One allocation, from Node's pool when it is small. Its buffers start on 8-byte boundaries.
+      const { buffer, byteOffset } = Buffer.allocUnsafe(length * BYTES_PER_CELL);
+      this.values = new Float64Array(buffer, byteOffset, length);
+      this.stringIndexes = new Int32Array(buffer, byteOffset + length * 8, length);
+      this.kinds = new Uint8Array(buffer, byteOffset + length * 12, length);
     }
     let reader: ((row: number) => string) | undefined;
     this.exactText = (row) => (reader ??= textReaderFor(this.type, vector))(row);
@@ -155,7 +165,6 @@ export class ColumnCells {
     this.text = dataViewOf(data);
     this.offsets = offsets!;
     this.hasText = true;
-    if (this.stringIndexes.length < this.kinds.length) this.stringIndexes = new Int32Array(this.kinds.length);
   }
 }
 

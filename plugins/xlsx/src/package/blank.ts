@@ -53,7 +53,7 @@ export function blankStyles(): XmlElement {
     list("fills", fill("none"), fill("gray125")),
     list("borders", element("border", {}, ...["left", "right", "top", "bottom"].map((side) => element(side)))),
     list("cellStyleXfs", element("xf", format)),
-    list("cellXfs", element("xf", { ...format, xfId: 0 })),
+    list("cellXfs", element("xf", { xfId: 0, ...format })),
     list("cellStyles", element("cellStyle", { name: "Normal", xfId: 0, builtinId: 0 })),
   );
 }

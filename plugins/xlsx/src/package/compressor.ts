@@ -1,6 +1,6 @@
 import { promisify } from "node:util";
 import { constants, crc32, deflateRaw, deflateRawSync, type ZlibOptions } from "node:zlib";
-import { USUAL_EFFORT } from "./effort.js";
+import { SMALL_PART_EFFORT } from "./effort.js";
 import { type Piece, Spool } from "./spool.js";
 
 /** A file in the zip. Its pieces, one after another, are one deflate stream. */
@@ -18,7 +18,8 @@ const deflate = promisify(deflateRaw);
 
 /** Deflates on this thread, which for a few kilobytes is quicker than a trip to another. */
 export function packNow(bytes: Uint8Array): PackedPart {
-  return { crc: crc32(bytes), size: bytes.length, pieces: [deflateRawSync(bytes, USUAL_EFFORT)] };
+  const piece = deflateRawSync(bytes, { ...SMALL_PART_EFFORT, chunkSize: (bytes.length >> 2) + 256 });
+  return { crc: crc32(bytes), size: bytes.length, pieces: [piece] };
 }
 
 /** Deflates chunks on Node's thread pool, each ending on a byte boundary so that they can be joined. */

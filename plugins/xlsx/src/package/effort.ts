@@ -2,6 +2,8 @@ import { constants, deflateRawSync, type ZlibOptions } from "node:zlib";
 
 /** What suits most sheets, and serves until there is enough of one to try. */
 export const USUAL_EFFORT: ZlibOptions = { level: 4 };
+/** Setting zlib up is much of what a few kilobytes cost, and smaller tables are quicker to clear. */
+export const SMALL_PART_EFFORT: ZlibOptions = { level: 2, windowBits: 13, memLevel: 6 };
 /** Equally quick. A small window suits rows that resemble only their neighbours. */
 const QUICKEST: readonly ZlibOptions[] = [{ level: 2 }, { level: 2, windowBits: 13 }];
 const ZLIB_DEFAULT: ZlibOptions = {};

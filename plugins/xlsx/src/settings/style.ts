@@ -44,9 +44,9 @@ export type TableStyle = z.output<typeof tableStyle>;
 
 /** Key by key, the later winning. */
 export function mergeCellStyles(...styles: (CellStyle | undefined)[]): CellStyle {
-  let merged: CellStyle = {};
+  const merged: { font?: CellStyle["font"] } = {};
   for (const style of styles) {
-    if (style) merged = { ...merged, ...style, font: style.font ? { ...merged.font, ...style.font } : merged.font };
+    if (style) Object.assign(merged, style, { font: style.font ? { ...merged.font, ...style.font } : merged.font });
   }
   return merged;
 }

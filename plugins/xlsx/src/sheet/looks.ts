@@ -19,7 +19,7 @@ export function tableLooks(output: TableStyle = {}, entry: TableStyle = {}): Tab
   const totals = mergeCellStyles(output.totals, entry.totals);
   return {
     header: mergeCellStyles({ bold: true, font, border }, output.header, entry.header),
-    totals: { ...mergeCellStyles({ bold: true, font, border }, totals), ruleAbove: totals.border === undefined },
+    totals: { ruleAbove: totals.border === undefined, ...mergeCellStyles({ bold: true, font, border }, totals) },
     data: { border, ...cell, font },
     band: band ? { fill: band } : undefined,
   };
@@ -33,7 +33,7 @@ export function cellFormats(
   numberFormat: string | undefined,
   base = 0,
 ): CellFormats {
-  const value = styles.id({ ...style, numberFormat }, base);
+  const value = styles.id({ numberFormat, ...style }, base);
   const isText = type.kind === "text" || type.kind === "json" || type.kind === "binary";
   return { value, text: isText ? value : styles.id(style, base) };
 }

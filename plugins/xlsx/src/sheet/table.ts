@@ -51,7 +51,7 @@ class TableSheets {
     options: Options,
     name: string,
   ) {
-    this.settings = { ...options, ...table.options } as Options & TabOptions;
+    this.settings = Object.assign({}, options, table.options);
     this.anchor = table.options.anchor ?? { column: 1, row: 1 };
     this.firstRow = this.anchor.row + Number(this.settings.header);
     const { date1904 } = workbook;

@@ -137,9 +137,8 @@ export function setWidths(worksheet: XmlElement, gauges: readonly ColumnGauge[])
     }
   }
   for (const [column, width] of widths) {
-    spans.push(
-      element("col", { ...inherited.get(column), min: column, max: column, width: storedWidth(width), customWidth: 1 }),
-    );
+    const own = { min: column, max: column, width: storedWidth(width), customWidth: 1 };
+    spans.push(element("col", Object.assign({}, inherited.get(column), own)));
   }
   ensureSection(worksheet, "cols").children = spans.sort((a, b) => Number(a.attributes.min) - Number(b.attributes.min));
 }
