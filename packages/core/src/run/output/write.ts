@@ -1,6 +1,6 @@
 // The format stage for one product: its tables go in, and whole files come out.
 import { createHash } from "node:crypto";
-import { closeSync, mkdirSync, openSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { hasJinja, type Template } from "@dre/jinja";
 import { parseTemplate } from "../../config/jinja.js";
@@ -9,6 +9,7 @@ import type { FormatJob, Table } from "../../plugin/format.js";
 import type { StoredFile } from "../../records/journal.js";
 import type { BindingRun } from "../binding-run.js";
 import type { PreparedOutput } from "../job.js";
+import { DraftFile } from "./draft-file.js";
 import type { Product } from "./product.js";
 import { noNullIn, renderTemplate, type ScopeOptions } from "./scope.js";
 
@@ -58,18 +59,19 @@ async function writeDraft(
   const { format, output, label, tabs } = product.prepared;
   const path = run.scratchPath();
   const hash = product.row ? createHash("sha256") : undefined;
-  const descriptor = openSync(path, "w");
-  let [size, isOpen] = [0, true];
+  const file = new DraftFile(path);
   const write = async (bytes: Uint8Array) => {
     run.host.signal.throwIfAborted();
-    if (!isOpen) throw new DreError("The format wrote to a file that is already closed.");
-    writeFileSync(descriptor, bytes);
     hash?.update(bytes);
-    size += bytes.byteLength;
+    await file.append(bytes);
   };
   try {
-    await format.write({ options, tabs, tables, sink: { write }, ...rendering(run, product) }, run.host);
-    return { path, suffix, size, sha256: hash?.digest("hex") };
+    try {
+      await format.write({ options, tabs, tables, sink: { write }, ...rendering(run, product) }, run.host);
+    } finally {
+      await file.close();
+    }
+    return { path, suffix, size: file.size, sha256: hash?.digest("hex") };
   } catch (error) {
     rmSync(path, { force: true });
     const { message, details } = toDreError(error, {
@@ -77,9 +79,6 @@ async function writeDraft(
       at: output.at,
     });
     throw new DreError(`Writing ${label} failed: ${message}`, { ...details, cause: error });
-  } finally {
-    closeSync(descriptor);
-    isOpen = false;
   }
 }
 
@@ -120,7 +119,7 @@ export function writeMessageDraft(run: BindingRun, product: Product): Promise<Dr
 export async function* storedTables({ prepared, results, dropped }: Product): AsyncGenerator<Table> {
   for (const tab of prepared.tabs.filter(({ query }) => !dropped.includes(query))) {
     const { columns, rowCount, batches } = results.get(tab.query)!;
-    yield { ...tab, columns, rowCount, batches };
+    yield { columns, rowCount, batches, ...tab };
   }
 }
 
@@ -133,7 +132,7 @@ export function publish(
   mediaType = prepared.format.mediaType,
 ): StoredFile {
   const finalPath = join(run.dir, name);
-  if (name.includes("/")) mkdirSync(dirname(finalPath), { recursive: true });
+  if (!existsSync(dirname(finalPath))) mkdirSync(dirname(finalPath), { recursive: true });
   renameSync(path, finalPath);
   return {
     path: run.storedPath(finalPath),
