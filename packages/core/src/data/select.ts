@@ -12,44 +12,55 @@ function gatherBits(count: number, isSet: (index: number) => boolean): Uint8Arra
   return bits;
 }
 
-function copyBytes(from: Uint8Array, start: number, end: number, to: Uint8Array, at: number): void {
-  // A view and a call cost more than copying a short value by hand.
-  if (end - start > 48) to.set(from.subarray(start, end), at);
-  else for (let i = start; i < end; i++) to[at + i - start] = from[i]!;
+function gatherFixed(width: number, sources: readonly Vector[], { batches, rows }: Picks): Uint8Array {
+  const data = new Uint8Array(rows.length * width);
+  for (let index = 0, at = 0; index < rows.length; index++) {
+    const from = sources[batches[index]!]!.data;
+    for (let byte = rows[index]! * width, end = byte + width; byte < end; byte++) data[at++] = from[byte]!;
+  }
+  return data;
 }
 
-function gatherVector(type: DataType, vectorOf: (index: number) => Vector, rows: Uint32Array): Vector {
-  const count = rows.length;
-  const hasNulls = rows.some((row, index) => isNull(vectorOf(index), row));
-  const validity = hasNulls ? gatherBits(count, (index) => !isNull(vectorOf(index), rows[index]!)) : null;
-  if (type.kind === "boolean") {
-    return { validity, data: gatherBits(count, (index) => bitAt(vectorOf(index).data, rows[index]!)), offsets: null };
+function gatherVarying(sources: readonly Vector[], { batches, rows }: Picks): Omit<Vector, "validity"> {
+  const offsets = new Int32Array(rows.length + 1);
+  for (let index = 0; index < rows.length; index++) {
+    const from = sources[batches[index]!]!.offsets!;
+    offsets[index + 1] = offsets[index]! + from[rows[index]! + 1]! - from[rows[index]!]!;
   }
-  const width = byteWidthOf(type);
-  if (width !== undefined) {
-    const data = new Uint8Array(count * width);
-    rows.forEach((row, index) => copyBytes(vectorOf(index).data, row * width, (row + 1) * width, data, index * width));
+  const data = new Uint8Array(offsets[rows.length]!);
+  for (let index = 0; index < rows.length; index++) {
+    const source = sources[batches[index]!]!;
+    const from = source.data;
+    const start = source.offsets![rows[index]!]!;
+    const at = offsets[index]!;
+    const size = offsets[index + 1]! - at;
+    // A view and a call cost more than copying a short value by hand.
+    if (size > 48) data.set(from.subarray(start, start + size), at);
+    else for (let i = 0; i < size; i++) data[at + i] = from[start + i]!;
+  }
+  return { data, offsets };
+}
+
+function gatherVector(type: DataType, sources: readonly Vector[], picks: Picks): Vector {
+  const { batches, rows } = picks;
+  const sourceOf = (index: number) => sources[batches[index]!]!;
+  const isPresent = (index: number) => !isNull(sourceOf(index), rows[index]!);
+  const hasNulls = sources.some(({ validity }) => validity) && rows.some((_, index) => !isPresent(index));
+  const validity = hasNulls ? gatherBits(rows.length, isPresent) : null;
+  if (type.kind === "boolean") {
+    const data = gatherBits(rows.length, (index) => bitAt(sourceOf(index).data, rows[index]!));
     return { validity, data, offsets: null };
   }
-  const offsets = new Int32Array(count + 1);
-  rows.forEach((row, index) => {
-    const from = vectorOf(index).offsets!;
-    offsets[index + 1] = offsets[index]! + from[row + 1]! - from[row]!;
-  });
-  const data = new Uint8Array(offsets[count]!);
-  rows.forEach((row, index) => {
-    const from = vectorOf(index);
-    copyBytes(from.data, from.offsets![row]!, from.offsets![row + 1]!, data, offsets[index]!);
-  });
-  return { validity, data, offsets };
+  const width = byteWidthOf(type);
+  if (width === undefined) return { validity, ...gatherVarying(sources, picks) };
+  return { validity, data: gatherFixed(width, sources, picks), offsets: null };
 }
 
 /** Copies the picked rows into a batch of their own, which holds nothing of the others. */
-export function gather(columns: readonly Column[], sources: readonly Batch[], { batches, rows }: Picks): Batch {
-  const vectors = columns.map(({ type }, column) =>
-    gatherVector(type, (index) => sources[batches[index]!]!.vectors[column]!, rows),
-  );
-  return { length: rows.length, vectors };
+export function gather(columns: readonly Column[], sources: readonly Batch[], picks: Picks): Batch {
+  const vectorsOf = (column: number) => sources.map(({ vectors }) => vectors[column]!);
+  const vectors = columns.map(({ type }, column) => gatherVector(type, vectorsOf(column), picks));
+  return { length: picks.rows.length, vectors };
 }
 
 export function sliceBatch(columns: readonly Column[], batch: Batch, start: number, end: number): Batch {

@@ -14,6 +14,8 @@ import type { BindingRun } from "./binding-run.js";
 import type { DataTests } from "./data-tests.js";
 
 const MEMORY_BUDGET_BYTES = 32 * 1024 * 1024;
+/** A per-row output regroups its results in a file, and should take the same memory for any number of rows. */
+const PER_ROW_BUDGET_BYTES = 6 * 1024 * 1024;
 
 export type Results = ReadonlyMap<string, SavedQuery>;
 
@@ -64,7 +66,7 @@ export class QueryRunner {
   /** The first failure. A format that was reading the rows may have wrapped it in its own. */
   failure: unknown;
   readonly results = new Map<string, SavedQuery>();
-  private readonly budget = { bytes: MEMORY_BUDGET_BYTES };
+  private readonly budget: { bytes: number };
   private started = 0;
   private running: Running | undefined;
 
@@ -74,7 +76,10 @@ export class QueryRunner {
     private readonly rowsToKeep: (query: Query) => number,
     private readonly limitOf: (query: Query) => number | undefined,
     private readonly tests: DataTests | undefined,
-  ) {}
+  ) {
+    const isPerRow = run.job.outputs.some(({ output }) => output.forEach);
+    this.budget = { bytes: isPerRow ? PER_ROW_BUDGET_BYTES : MEMORY_BUDGET_BYTES };
+  }
 
   /** The queries that have not been started. */
   get unstarted(): readonly PlannedQuery[] {

@@ -56,8 +56,11 @@ export class RowProgress {
     if (now - this.samples.at(-1)!.at >= SAMPLE_MS) this.samples.push({ at: now, done: this.done });
     const speed = ((this.done - oldest.done) * 1000) / Math.max(1, now - oldest.at);
     const secondsLeft = Math.ceil((this.facts.total - this.done) / speed);
+    const { output, total, rate } = this.facts;
     const progress = {
-      ...this.facts,
+      output,
+      total,
+      rate,
       done: this.done,
       failed: this.failed,
       rows_per_second: Number(speed.toPrecision(3)),

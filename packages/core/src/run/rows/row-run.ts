@@ -221,7 +221,7 @@ export class RowRun {
     const progress = new RowProgress(
       { output: label, total: tally.rows, rate },
       run.reporter,
-      request.onProgress && ((now) => request.onProgress!({ ...now, ...subject })),
+      request.onProgress && ((now) => request.onProgress!(Object.assign({}, now, subject))),
     );
     const sidecar = new LineFile(this.sidecarPath);
     const isAllOrNothing = this.forEach.onRowError === "fail";

@@ -7,7 +7,9 @@ import { byteSizeOf, gather, type Picks } from "../../data/select.js";
 import { OWNER_ONLY } from "../../records/journal.js";
 import { rereadable, type StoredResult } from "../../records/stored-result.js";
 
-const BUCKET_BYTES = 4 * 1024 * 1024;
+/** Small buckets keep memory flat. A huge result gets larger ones, or its pieces would be many and tiny. */
+const BUCKET_BYTES = { least: 1024 * 1024, most: 4 * 1024 * 1024 };
+const FEW_BUCKETS = 128;
 const ROWS_PER_BATCH = 2048;
 const BUCKETS_IN_MEMORY = 2;
 
@@ -79,11 +81,13 @@ export class Slices {
         bytes[owner]! += bytesPerRow;
       }
     }
+    const total = bytes.reduce((sum, size) => sum + size, 0);
+    const bucketBytes = Math.min(Math.max(total / FEW_BUCKETS, BUCKET_BYTES.least), BUCKET_BYTES.most);
     let room = -1;
     bytes.forEach((size, owner) => {
       if (size > room) {
         this.buckets.push({ firstOwner: owner, owners: 0, pieces: [] });
-        room = BUCKET_BYTES;
+        room = bucketBytes;
       }
       room -= size;
       this.buckets.at(-1)!.owners++;
@@ -95,7 +99,7 @@ export class Slices {
     for await (const batch of result.batches) {
       pending.push({ batch, owners: ownersOf(batch, false) });
       pendingBytes += byteSizeOf(batch);
-      if (pendingBytes < BUCKET_BYTES * 2) continue;
+      if (pendingBytes < bucketBytes * 2) continue;
       this.deal(pending);
       [pending, pendingBytes] = [[], 0];
     }
@@ -108,7 +112,7 @@ export class Slices {
     for (const [index, bucket] of this.buckets.entries()) {
       const picks = between(grouped, grouped.starts[index]!, grouped.starts[index + 1]!);
       if (picks.rows.length === 0) continue;
-      const owners = Int32Array.from(picks.rows, (row, at) => parts[picks.batches[at]!]!.owners[row]!);
+      const owners = new Int32Array(picks.rows).map((row, at) => parts[picks.batches[at]!]!.owners[row]!);
       const bytes = serialize({ batch: gather(this.columns, sources, picks), owners } satisfies Owned);
       writeFileSync(this.descriptor!, bytes);
       bucket.pieces.push({ offset: this.size, length: bytes.length });
