@@ -14,6 +14,12 @@ export interface Invocation<Flags> {
   readonly options: CommandOptions;
 }
 
+/** An empty value is usually an unset shell variable, and must not pass for a flag that was left out. */
+function refuseEmptyValues(command: Command): void {
+  const empty = command.options.find((option) => command.getOptionValue(option.attributeName()) === "");
+  if (empty) throw usageError(`${empty.long} has an empty value.`);
+}
+
 /**
  * Attaches a command's work, which returns its exit code. `whenInvalid` is the code for a project with errors:
  * a run could not start, while for other commands finding them is a result.
@@ -42,6 +48,7 @@ export function perform<Flags extends object>(
     };
     let code: number;
     try {
+      refuseEmptyValues(command);
       code = await work({ args: command.args, flags, printer, options });
     } catch (error) {
       const diagnostics =

@@ -34,6 +34,8 @@ describe("exit codes", () => {
     ["run r --timeout soon", 2, /--timeout/],
     ["history r --latest", 1, /r/],
     ["unlock r", 0, /no lock/],
+    ["unlock faling", 2, /There is no report/],
+    ["run r --target=", 2, /--target has an empty value/],
     ["explain nonsense", 2, /nonsense/],
     ["query", 2, /not available/],
     ["init", 2, /no terminal/],

@@ -1,6 +1,6 @@
 // Mistakes that would send the wrong thing, or show a private value, if the engine let them pass.
 import { describe, expect, test } from "vitest";
-import { history, release } from "../src/index.js";
+import { clean, history, release } from "../src/index.js";
 import { project, refusal, report } from "./support/project.js";
 
 const store = (path) => ({ profile: "store", path });
@@ -148,6 +148,37 @@ test("with no rows, `first` is false and each of its columns none", async () => 
   const text = "{{ 'some' if results.q.first else 'no' }}{{ results.q.first[0] }}{{ results.q.first.a }}";
   const subject = project(report("select 1 as a where false", { output: { format: "message", text } }));
   expect((await subject.runOne()).output_results[0].message.text).toBe("no");
+});
+
+test.each([
+  [{ hold: true }, "invalid-destination-option"],
+  [{ channel: "{{ run.reprot }}" }, "unknown-run-attribute"],
+  [{ channel: "{{ var('team') }}" }, "unresolved-var"],
+])("on_failure with %j is refused before it is needed", async (entry, code) => {
+  const subject = project(report("select 1", { on_failure: { profile: "chat", ...entry } }));
+  expect(await subject.codes()).toEqual([code]);
+});
+
+test("a per-row output called `results` keeps its files", async () => {
+  const subject = project(perRow({ name: "results" }, { query: "q", key: "id", keep_results: false }));
+  expect(subject.list(`${(await subject.runOne()).dir}/results`)).toEqual(["0.md", "1.md"]);
+});
+
+test("`last` names an older run that a preview has hidden", async () => {
+  const subject = project(report("select 1", { output: { destination: store("out.csv") } })).faults(failOnce());
+  const { runId } = await subject.run();
+  await subject.run({ preview: 1 });
+  await subject.run({ retryFailed: "last" });
+  expect(subject.said("warn")).toContain(`The older run ${runId} of r has deliveries left`);
+});
+
+test("clean deletes nothing when asked to keep runs, or while one is in progress", async () => {
+  const subject = project(report("select 1"));
+  const { dir } = await subject.runOne();
+  expect(await refusal(clean(subject.optionsOf({ keepRuns: 2 })))).toBe("invalid-usage");
+  subject.write({ "target/run/r/default/lock": JSON.stringify({ host: "elsewhere", pid: 1 }) });
+  expect(await refusal(clean(subject.optionsOf()))).toBe("run-in-progress");
+  expect(subject.has(dir)).toBe(true);
 });
 
 test("a damaged record is named", async () => {

@@ -12,9 +12,13 @@ export function addClean(program: Command): void {
   )
     .option("--prune", "remove only unfinished runs, and those beyond --keep-runs")
     .option("--keep-runs <n>", "run folders to keep for each Binding (default: 1)");
-  perform<{ prune?: boolean; keepRuns?: string }>(command, async ({ flags: { prune, keepRuns }, printer, options }) => {
-    const removed = await clean({ ...options, prune, keepRuns });
-    printer.say(removed.map((path) => `Removed ${path}`).join("\n") || "Nothing to remove.", "summary");
-    return EXIT.success;
-  });
+  perform<{ prune?: boolean; keepRuns?: string }>(
+    command,
+    async ({ flags: { prune, keepRuns }, printer, options }) => {
+      const removed = await clean({ ...options, prune, keepRuns });
+      printer.say(removed.map((path) => `Removed ${path}`).join("\n") || "Nothing to remove.", "summary");
+      return EXIT.success;
+    },
+    EXIT.cannotStart,
+  );
 }

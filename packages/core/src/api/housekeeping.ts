@@ -40,20 +40,18 @@ function locate({ inputs, masker }: Command) {
   return { yaml, targetPath: resolveTargetPath(inputs, yaml.get("target_path")).value };
 }
 
+async function historiesOf(command: Command, report: string): Promise<History[]> {
+  const { targetPath } = locate(command);
+  const histories = History.all(targetPath, report);
+  if (histories.length > 0 || (await command.load()).reports.has(report)) return histories;
+  const hint = suggestion(report, new Set(History.all(targetPath).map((runs) => runs.report)), "Reports with runs");
+  throw failure("selector-matches-nothing", `There is no report "${report}".`, undefined, hint);
+}
+
 /** A report's runs, newest first. */
 export function history(options: HistoryOptions): Promise<HistoryEntry[]> {
   return Command.perform(options, async (command) => {
-    const { targetPath } = locate(command);
-    const histories = History.all(targetPath, options.report);
-    if (histories.length === 0 && !(await command.load()).reports.has(options.report)) {
-      const hint = suggestion(
-        options.report,
-        new Set(History.all(targetPath).map(({ report }) => report)),
-        "Reports with runs",
-      );
-      throw failure("selector-matches-nothing", `There is no report "${options.report}".`, undefined, hint);
-    }
-    const entries = histories
+    const entries = (await historiesOf(command, options.report))
       .filter(({ binding }) => (options.binding ?? binding) === binding)
       .flatMap((runs) =>
         runs.runIds().map((id): HistoryEntry => {
@@ -94,7 +92,7 @@ export interface UnlockOptions extends CommandOptions {
 
 export function unlock(options: UnlockOptions): Promise<"removed" | "kept" | "not-locked"> {
   return Command.perform(options, async (command) => {
-    const runs = History.all(locate(command).targetPath, options.report).find(
+    const runs = (await historiesOf(command, options.report)).find(
       ({ binding }) => binding === (options.binding ?? "default"),
     );
     const holder = runs && lockHolder(runs.dir);
@@ -118,6 +116,8 @@ export interface CleanOptions extends CommandOptions {
 /** Returns the folders that it removed. */
 export function clean(options: CleanOptions = {}): Promise<string[]> {
   return Command.perform(options, async (command) => {
+    if (options.keepRuns !== undefined && !options.prune)
+      throw failure("invalid-usage", "--keep-runs needs --prune. Without it, `dre clean` deletes every run.");
     const { yaml, targetPath } = locate(command);
     const { inputs, reporter } = command;
     if (!existsSync(targetPath)) return [];
@@ -144,6 +144,8 @@ export function clean(options: CleanOptions = {}): Promise<string[]> {
         `Only a folder that holds ${TARGET_MARKER} is deleted.`,
       );
     }
+    // A run that lost its journal could not be finished without sending something twice.
+    for (const runs of History.all(targetPath)) lockBinding(runs, newRunId(), reporter)();
     rmSync(targetPath, { recursive: true, force: true });
     return [targetPath];
   });

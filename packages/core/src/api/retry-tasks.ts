@@ -51,6 +51,10 @@ export async function findRetries(
     const originId = history.originOf(asked);
     const { origin } = history.journalOf(originId);
     const label = `${history.report}${history.binding === "default" ? "" : `/${history.binding}`}`;
+    const passedOver =
+      wanted === LAST && history.runIds().find((id) => id !== originId && history.hasDeliveriesLeft(id));
+    if (passedOver)
+      reporter.log("warn", `The older run ${passedOver} of ${label} has deliveries left. To finish it, give its id.`);
     if (origin) retries.push({ binding: bindingFor(project, history, origin.set)!, asked, originId, origin });
     else if (history.resultsOf(asked)?.status === "success")
       reporter.log("info", `Run ${asked} of ${label} has nothing left to retry.`);

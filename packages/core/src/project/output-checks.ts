@@ -125,11 +125,20 @@ function checkOutput(output: Output, binding: Binding, diagnostics: Diagnostics)
   for (const entry of output.destinations) checkDestination(entry, output, binding, diagnostics);
 }
 
+/** A fault in a notice would otherwise show only on the day that it is needed. */
+function checkNotice(entry: DestinationEntry, diagnostics: Diagnostics): void {
+  if (entry.hold || entry.zip || entry.attach.length > 0)
+    diagnostics.error("invalid-destination-option", "`on_failure` takes no `hold`, `zip` or `attach`.", entry.at);
+  for (const node of destinationStrings(entry))
+    diagnostics.attempt(() => checkNames(templateOf(node), diagnostics), "jinja-syntax");
+}
+
 export function checkOutputs(binding: Binding, project: Project, diagnostics: Diagnostics): void {
   for (const output of binding.outputs) {
     checkOutput(output, binding, diagnostics);
     checkTemplates(output, binding, project, diagnostics);
   }
+  for (const entry of binding.onFailure) checkNotice(entry, diagnostics);
   diagnostics.attempt(() => checkSecretUse(binding, diagnostics), "invalid-output-option");
   for (const query of binding.queries) {
     const isUsed = binding.outputs.some(

@@ -85,6 +85,12 @@ export class History {
     return this.journalOf(id).continues ?? id;
   }
 
+  /** True for a run that began delivering, and has something left to retry. */
+  hasDeliveriesLeft(id: string): boolean {
+    const { origin, complete } = this.journalOf(id);
+    return origin !== undefined && !complete;
+  }
+
   /** The places that runs after this one have delivered to. */
   placesDeliveredAfter(id: string): Set<string> {
     const later = this.runIds().filter((other) => other > id);

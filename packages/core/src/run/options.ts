@@ -159,7 +159,7 @@ export function checkRequest(request: RunRequest): void {
     [unmask && preview === undefined, "--unmask needs --preview."],
     [outputName !== undefined && outputPath !== undefined, "Give --output-name or --output-path, not both."],
     [
-      outputName !== undefined && /^$|[/\\]/.test(outputName),
+      outputName !== undefined && /^\.{0,2}$|[/\\]/.test(outputName),
       "--output-name must be a file name. For a path, use --output-path.",
     ],
     [

@@ -132,7 +132,7 @@ const forbidsKeeping = ({ binding }: BindingRun) =>
 
 /** Saves the rows that messages and per-row outputs read. True when they are to stay after a run that needs no retry. */
 export async function keepResults(run: BindingRun, results: Results, mayBeRetried: boolean): Promise<boolean> {
-  const staysForGood = run.binding.outputs.some(({ forEach }) => forEach) && !forbidsKeeping(run);
+  const staysForGood = run.binding.outputs.some(({ forEach }) => forEach);
   const isSavedAlready = run.resumed !== undefined || run.request.outputJson !== undefined;
   if (isSavedAlready || forbidsKeeping(run) || run.request.preview !== undefined || !(mayBeRetried || staysForGood))
     return staysForGood;

@@ -38,7 +38,7 @@ export function guessedNames(project: Project, { templates, missingVars }: Plan)
 
 /** Finds a missing var now, rather than after the queries have run. */
 async function tryTemplates(
-  { plan, outputs }: Job,
+  { plan, outputs, onFailure }: Job,
   { project }: Engine,
   uses: Uses,
   diagnostics: Diagnostics,
@@ -54,14 +54,14 @@ async function tryTemplates(
   const attemptAll = async (nodes: readonly YamlNode[], isUsed: boolean) => {
     for (const node of nodes) await attempt(() => templateOf(node), isUsed);
   };
-  for (const { output, destinations } of outputs) {
+  for (const { output } of outputs) {
     const { when, templateFile, isMessage } = output;
     if (typeof when?.value === "string") await attempt(() => conditionOf(when), uses.connections);
     if (isMessage && templateFile) await attempt(() => project.files.template(templateFile), uses.connections);
     await attemptAll(outputStrings(output), uses.connections);
-    for (const { entry, plugin } of destinations)
-      if (plugin) await attemptAll(destinationStrings(entry), uses.destinations);
   }
+  for (const { entry, plugin } of [...outputs.flatMap(({ destinations }) => destinations), ...onFailure])
+    if (plugin) await attemptAll(destinationStrings(entry), uses.destinations);
 }
 
 /** The name of its one file, as far as that is known without rendering. */
