@@ -1,7 +1,7 @@
 // Mistakes that would send the wrong thing, or show a private value, if the engine let them pass.
 import { describe, expect, test } from "vitest";
 import { clean, history, release } from "../src/index.js";
-import { project, refusal, report } from "./support/project.js";
+import { project, refusal, rendered, report } from "./support/project.js";
 
 const store = (path) => ({ profile: "store", path });
 const PEOPLE = `select range as id, 'Jane' || 'Doe' || range as who, 'jane' || range || '@example.org' as mail
@@ -99,10 +99,16 @@ test.each([
   ["-- for {{ var('c') }}\nselect 1", `"O'Neil\\ndrop table t;"`, "error"],
   ["/* for {{ var('c') }} */ select 1", "O'Neil */ drop table t; /*", "error"],
   ["-- for {{ var('c') }}\nselect 1", `"O'Neil\\n"`, "success"],
+  ["select 1 -- {{ var('c') }}", '"x\\n, 2"', "error"],
+  ["select 1 /* {{ var('c') }} */", "x */ , 2 /* y", "error"],
 ])("data stays inside a SQL comment: %j with %s", async (sql, c, status) => {
   const subject = project(report(sql));
   expect((await subject.run({ vars: { c } })).status).toBe(status);
   expect(subject.said().includes("inside a SQL comment")).toBe(status === "error");
+});
+
+test("a date equals its own text", async () => {
+  expect(await rendered("{{ run.date == '2028-03-14' }} {{ run.date in ['2028-03-15'] }}")).toBe("True False");
 });
 
 test("a path can read the results through a macro", async () => {

@@ -129,6 +129,18 @@ test.each([
   expect(subject.arrived()).toEqual([]);
 });
 
+test("a key and a tab cannot spell another row's file, and two outputs cannot share one", async () => {
+  const keys = "select unnest(['k', 'k_a']) as id";
+  const byId = { for_each: { query: "accounts", key: "id" } };
+  const named = { ...byId, file_name: "{{ each.id }}.txt" };
+  for (const output of [byId, [named, { ...named, format: "xlsx" }]]) {
+    const run = await project(
+      report({ accounts: keys, a_b: keys, ...(output === byId && { b: keys }) }, { output }),
+    ).runOne();
+    expect(run.error).toContain("same file name");
+  }
+});
+
 test("orphans are counted, and an empty slice follows on_empty", async () => {
   const subject = perRow({ on_empty: "skip" }, { lines: "select unnest([1, 8, 9, null]) as id" });
   const run = await subject.runOne();

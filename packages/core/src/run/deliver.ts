@@ -124,9 +124,10 @@ export async function deliver(run: BindingRun, results: Results): Promise<void> 
     .filter(({ prepared }) => prepared.output.forEach)
     .map((product) => new Split(run, product));
   try {
+    const keysByPath = new Map<string, string>();
     for (const split of splits) {
       await split
-        .prepare()
+        .prepare(keysByPath)
         .catch((error: unknown) =>
           Promise.reject((split.whole.error = toDreError(error, { code: "for-each-failed" }))),
         );

@@ -10,7 +10,10 @@ function itemsToCompare(a: Value, b: Value): [readonly Value[], readonly Value[]
 
 export function areEqual(a: Value, b: Value): boolean {
   if (defined(a) === defined(b)) return true;
-  if (isText(a) || isText(b)) return isText(a) && isText(b) && plain(a) === plain(b);
+  if (isText(a) && isText(b)) return plain(a) === plain(b);
+  // An object that can be ordered against text, as a date can, may equal it too.
+  if (isText(a)) return b instanceof JinjaObject && b.compare?.(a) === 0;
+  if (isText(b)) return areEqual(b, a);
   const [x, y] = [numericOf(a), numericOf(b)];
   if (x !== undefined && y !== undefined) return compareNumbers(x, y) === 0;
   const [mine, theirs] = itemsToCompare(a, b) ?? [];

@@ -37,9 +37,9 @@ export function safeText(text: string): Text {
   return new MarkedText(text, true);
 }
 
-/** Marks text as data, so that the host can see where it lands. Only text that could end a quotation or start a mention needs it. */
+/** Marks text as data, so that the host can see where it lands. Only text that could end a quotation or a comment, or start a mention, needs it. */
 export function dataText(text: string): Text {
-  return /['"`\\$<@]/.test(text) ? new MarkedText(text, false, [{ start: 0, end: text.length }]) : text;
+  return /['"`\\$<@\r\n]|\*\//.test(text) ? new MarkedText(text, false, [{ start: 0, end: text.length }]) : text;
 }
 
 /** Text made from `source` without escaping it, such as another case or a part: data stays data. */

@@ -82,9 +82,13 @@ async function writeDraft(
   }
 }
 
-/** Characters that are unsafe in a file name become `_`. */
-function suffixFor(tab: string): string {
-  return `_${tab.replace(/[<>:"/\\|?*\0-\x1f]/g, "_")}`;
+/**
+ * What a tab adds to its file's name, with unsafe characters as `_`. The declared count of tabs decides, so that names
+ * stay the same on a day when one is dropped.
+ */
+export function suffixFor({ format, options, tabs, output }: PreparedOutput, tab: string): string {
+  const hasOneFile = tabs.length <= 1 || output.isMessage || format.combinesTables?.(options);
+  return hasOneFile ? "" : `_${tab.replace(/[<>:"/\\|?*\0-\x1f]/g, "_")}`;
 }
 
 async function* startingWith<T>(first: T, rest?: AsyncIterator<T>): AsyncGenerator<T> {
@@ -104,11 +108,8 @@ export async function writeDrafts(run: BindingRun, product: Product, tables: Asy
       return tabs.length === 0 && product.row ? [await writeDraft(run, product, tables, "", options)] : [];
     return [await writeDraft(run, product, startingWith(first.value, rest), "", options)];
   }
-  // The declared count decides, so that names stay the same on a day when a tab is dropped.
   for await (const table of tables)
-    drafts.push(
-      await writeDraft(run, product, startingWith(table), tabs.length > 1 ? suffixFor(table.name) : "", options),
-    );
+    drafts.push(await writeDraft(run, product, startingWith(table), suffixFor(product.prepared, table.name), options));
   return drafts;
 }
 

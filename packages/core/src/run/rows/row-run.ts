@@ -4,7 +4,6 @@ import { join } from "node:path";
 import { failure } from "../../errors/diagnostics.js";
 import { toDreError } from "../../errors/error.js";
 import { counted, listed } from "../../errors/nearest.js";
-import { withSuffix } from "../../plugin/placement.js";
 import type { ForEach } from "../../project/model.js";
 import { sameRows } from "../../project/output-checks.js";
 import type { RowState, StoredFile } from "../../records/journal.js";
@@ -24,7 +23,7 @@ import { judge } from "../output/verdict.js";
 import { publish, storedTables, writeDrafts, writeMessageDraft } from "../output/write.js";
 import { inParallel } from "../workers.js";
 import { RowProgress } from "./progress.js";
-import { fileStemOf, type Split } from "./split.js";
+import type { Split } from "./split.js";
 
 const DEFAULT_CONCURRENCY = 4;
 const PREVIEWED_ROWS = 3;
@@ -131,7 +130,7 @@ export class RowRun {
 
   private async make(product: Product): Promise<void> {
     const { run } = this;
-    const { output, stem, extension, destinations } = product.prepared;
+    const { output, destinations } = product.prepared;
     const attached = run.binding.outputs.filter(
       (other) => other.forEach && destinations.some(({ entry }) => entry.attach.includes(other.name!)),
     );
@@ -154,9 +153,9 @@ export class RowRun {
     const drafts = output.isMessage
       ? [await writeMessageDraft(run, product)]
       : await writeDrafts(run, product, storedTables(product));
-    const nameOf = (suffix: string) =>
-      fileName === undefined ? fileStemOf(product.key!) + suffix + extension : withSuffix(fileName, suffix);
-    product.files = drafts.map((draft) => publish(run, product, draft, `${stem}/${nameOf(draft.suffix)}`));
+    product.files = drafts.map((draft) =>
+      publish(run, product, draft, this.split.pathOf(product.key!, fileName, draft.suffix)),
+    );
     product.skipped = drafts.length === 0;
     if (!product.skipped) await checkZips(run, product);
   }

@@ -5,12 +5,14 @@ import { textReaderFor } from "../../data/spelling.js";
 import { failure } from "../../errors/diagnostics.js";
 import type { DreError } from "../../errors/error.js";
 import { counted, listed, suggestion } from "../../errors/nearest.js";
+import { withSuffix } from "../../plugin/placement.js";
 import type { ForEach } from "../../project/model.js";
 import { RowValue } from "../../template/values.js";
 import type { BindingRun } from "../binding-run.js";
 import { DEVICE_NAME } from "../output/paths.js";
 import { Product } from "../output/product.js";
 import { noNullIn, renderNode } from "../output/scope.js";
+import { suffixFor } from "../output/write.js";
 import { Slices } from "./slices.js";
 
 const MAX_NAME_BYTES = 100;
@@ -21,7 +23,7 @@ const SEPARATOR = "\0";
 const shown = (identity: string) => identity.replaceAll(SEPARATOR, "_");
 
 /** Letters and digits of any script, `.`, `-` and `_`, cut to 100 bytes on a character boundary. */
-export function fileStemOf(key: string): string {
+function fileStemOf(key: string): string {
   const safe = key.replace(/[^\p{L}\p{M}\p{N}._-]/gu, "_");
   const { read } = new TextEncoder().encodeInto(safe, new Uint8Array(MAX_NAME_BYTES));
   return safe.slice(0, read).replace(/^\.{0,2}$/, "_");
@@ -70,7 +72,8 @@ export class Split {
     return failure("for-each-failed", message, this.forEach.at, hint);
   }
 
-  async prepare(): Promise<void> {
+  /** `keysByPath` holds the files that the Binding's other per-row outputs will write. */
+  async prepare(keysByPath: Map<string, string>): Promise<void> {
     const owners = await this.readKeys();
     for (const { name } of this.whole.prepared.output.queries) await this.slice(name, owners);
     if (this.keys.length === 0 && this.whole.prepared.output.onEmpty === "fail") {
@@ -81,7 +84,7 @@ export class Split {
         this.forEach.at,
       );
     }
-    await this.checkFileNames();
+    await this.checkFileNames(keysByPath);
   }
 
   private async readKeys(): Promise<Map<string, number>> {
@@ -134,23 +137,32 @@ export class Split {
     this.run.reporter.log("warn", `${this.whole.prepared.label}: ${message} They go in no copy.`);
   }
 
-  private async checkFileNames(): Promise<void> {
-    const keysByName = new Map<string, string>();
-    const note = (key: string, name: string | undefined) => {
-      const folded = name?.normalize().toLowerCase();
-      if (folded === undefined) return;
-      if (keysByName.has(folded))
-        throw this.refuse(
-          `The rows ${keysByName.get(folded)} and ${key} would get the same file name.`,
-          "Set a `file_name` that tells them apart.",
-        );
-      keysByName.set(folded, key);
+  /** A row's file within the run folder. `fileName` is its rendered `file_name`, if the output has one. */
+  pathOf(key: string, fileName: string | undefined, suffix: string): string {
+    const { stem, extension } = this.whole.prepared;
+    return `${stem}/${fileName === undefined ? fileStemOf(key) + suffix + extension : withSuffix(fileName, suffix)}`;
+  }
+
+  private async checkFileNames(keysByPath: Map<string, string>): Promise<void> {
+    const { prepared } = this.whole;
+    const suffixes = prepared.tabs.map(({ name }) => suffixFor(prepared, name));
+    const note = (key: string, fileName?: string) => {
+      for (const suffix of suffixes[0] ? suffixes : [""]) {
+        const folded = this.pathOf(key, fileName, suffix).normalize().toLowerCase();
+        if (keysByPath.has(folded))
+          throw this.refuse(
+            `The rows ${keysByPath.get(folded)} and ${key} would get the same file name.`,
+            "Set a `file_name` that tells them apart, and give each per-row output a `name`.",
+          );
+        keysByPath.set(folded, key);
+      }
     };
-    if (!this.whole.prepared.output.fileName) for (const key of this.keys) note(key, fileStemOf(key));
-    // A name that cannot be rendered fails its own row later.
-    else
-      for await (const product of this.rows())
-        note(product.key!, await this.fileNameOf(product).catch(() => undefined));
+    if (!prepared.output.fileName) return this.keys.forEach((key) => note(key));
+    for await (const product of this.rows()) {
+      // A name that cannot be rendered fails its own row later.
+      const fileName = await this.fileNameOf(product).catch(() => undefined);
+      if (fileName !== undefined) note(product.key!, fileName);
+    }
   }
 
   /** Undefined when the output has no `file_name`. */
