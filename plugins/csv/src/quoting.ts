@@ -70,10 +70,14 @@ export class Quoting {
   enclose(text: Uint8Array, start: number, end: number, out: Uint8Array, position: number): number {
     const { quote } = this;
     const first = quote[0]!;
+    const isNarrow = quote.length === 1;
     let at = put(quote, out, position);
     for (let i = start; i < end; i++) {
       const byte = text[i]!;
-      if (byte === first && startsAt(text, i, quote)) at = put(quote, out, at);
+      if (byte === first) {
+        if (isNarrow) out[at++] = byte;
+        else if (startsAt(text, i, quote)) at = put(quote, out, at);
+      }
       out[at++] = byte;
     }
     return put(quote, out, at);
