@@ -22,11 +22,13 @@ import { summaryOf } from "../output/scope.js";
 import { judge } from "../output/verdict.js";
 import { publish, storedTables, writeDrafts, writeMessageDraft } from "../output/write.js";
 import { inParallel } from "../workers.js";
+import { collectingEvery } from "./garbage.js";
 import { RowProgress } from "./progress.js";
 import type { Split } from "./split.js";
 
 const DEFAULT_CONCURRENCY = 4;
 const PREVIEWED_ROWS = 3;
+const ROWS_PER_COLLECTION = 1024;
 
 export class RowRun {
   private readonly forEach: ForEach;
@@ -38,6 +40,7 @@ export class RowRun {
   private readonly summaries: Map<string, Summary> | undefined;
   /** Under `on_row_error: fail`: the files of the rows that are made and wait for delivery. */
   private readonly made = new Map<string, readonly StoredFile[]>();
+  private readonly noteRows = collectingEvery(ROWS_PER_COLLECTION);
 
   constructor(
     private readonly run: BindingRun,
@@ -207,6 +210,7 @@ export class RowRun {
       }),
     );
     progress.advance(error !== undefined);
+    this.noteRows(1);
   }
 
   /** `dispatch` is absent when the run delivers nothing. */

@@ -6,10 +6,12 @@ import type { Batch, Column } from "../../data/batch.js";
 import { byteSizeOf, gather, type Picks } from "../../data/select.js";
 import { OWNER_ONLY } from "../../records/journal.js";
 import { rereadable, type StoredResult } from "../../records/stored-result.js";
+import { collectingEvery } from "./garbage.js";
 
 /** Small buckets keep memory flat. A huge result gets larger ones, or its pieces would be many and tiny. */
 const BUCKET_BYTES = { least: 1024 * 1024, most: 4 * 1024 * 1024 };
 const FEW_BUCKETS = 128;
+const BYTES_PER_COLLECTION = 8 * 1024 * 1024;
 const ROWS_PER_BATCH = 2048;
 const BUCKETS_IN_MEMORY = 2;
 
@@ -60,6 +62,7 @@ export class Slices {
   private readonly loaded = new Map<Bucket, { sources: Batch[] } & ReturnType<typeof groupRows>>();
   private descriptor: number | undefined;
   private size = 0;
+  private readonly noteBytes = collectingEvery(BYTES_PER_COLLECTION);
 
   constructor(
     private readonly columns: readonly Column[],
@@ -117,6 +120,7 @@ export class Slices {
       writeFileSync(this.descriptor!, bytes);
       bucket.pieces.push({ offset: this.size, length: bytes.length });
       this.size += bytes.length;
+      this.noteBytes(bytes.length);
     }
   }
 
