@@ -1,26 +1,11 @@
-import { types } from "@dre/core/plugin";
+import { types, writeCompactJson } from "@dre/core/plugin";
 import type { Cells, Decoder } from "./cells.js";
-
-const [SPACE, QUOTE, BACKSLASH] = [0x20, 0x22, 0x5c];
 
 /** Writes the JSON for the bytes from `start` to `end`, and returns the position after it. */
 export type JsonWriter = (bytes: Uint8Array, start: number, end: number, out: Uint8Array, at: number) => number;
 
-/** Drops the white space outside strings. It never writes ahead of where it reads, so it can work in place. */
-export const writeCompactJson: JsonWriter = (bytes, start, end, out, from) => {
-  let at = from;
-  let inString = false;
-  for (let i = start; i < end; i++) {
-    const byte = bytes[i]!;
-    if (byte > SPACE || inString) out[at++] = byte;
-    if (byte === QUOTE) inString = !inString;
-    else if (byte === BACKSLASH && i + 1 < end) out[at++] = bytes[++i]!;
-  }
-  return at;
-};
-
 /** A JSON column. `write` makes at most `growth` bytes of each. */
-export function json(name: string, write = writeCompactJson, growth = 1): Decoder {
+export function json(name: string, write: JsonWriter = writeCompactJson, growth = 1): Decoder {
   let scratch = new Uint8Array(0);
   const decode = ({ bytes, starts, ends, count }: Cells) => {
     let size = 0;

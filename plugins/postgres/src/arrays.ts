@@ -1,6 +1,6 @@
 // Respells an array's text, such as `{1,NULL}` or `[0:1]={"a b",c}`, as JSON with the numbers' own digits.
-import { writeAscii } from "@dre/core/plugin";
-import { type Decoder, type JsonWriter, json, writeCompactJson } from "@dre/wire";
+import { writeAscii, writeCompactJson } from "@dre/core/plugin";
+import { type Decoder, type JsonWriter, json } from "@dre/wire";
 
 export interface ArrayType {
   /** The function that prints an element. A domain shares that of the type beneath it. */
