@@ -2,9 +2,10 @@ import {
   type Batch,
   type Column,
   type Dialect,
+  fromFirstWord,
   type Host,
   inlineRelation,
-  quoteIdentifier,
+  lookupRelation,
   type ResultStream,
   type Row,
   type Session,
@@ -23,12 +24,9 @@ export interface Warehouse {
   close(): Promise<void>;
 }
 
-const explainable =
-  /^(?:\s|(?:--|\/\/).*\n|\/\*(?:(?!\*\/)[^])*\*\/|\()*(select|with|from|values|insert|update|delete|merge)\b/i;
-
 /** True for queries and DML, which `explain` plans without running. */
 export function isExplainable(sql: string): boolean {
-  return explainable.test(sql);
+  return /^(select|with|from|values|insert|update|delete|merge)\b/i.test(fromFirstWord(sql));
 }
 
 export function sessionOn(warehouse: Warehouse, host: Host): Session {
@@ -47,7 +45,7 @@ export function sessionOn(warehouse: Warehouse, host: Host): Session {
       return result && { columns: result.columns, batches: withFinalFailures(result.batches) };
     },
     check: (sql) => warehouse.check(sql).catch(fail),
-    load: (name, columns, rows) => loadLookup(warehouse, host, `dre_lookup_${name}`, columns, rows).catch(fail),
+    load: (name, columns, rows) => loadLookup(warehouse, host, name, columns, rows).catch(fail),
     close: () => (closing ??= warehouse.close()),
   };
 }
@@ -55,15 +53,15 @@ export function sessionOn(warehouse: Warehouse, host: Host): Session {
 async function loadLookup(
   warehouse: Warehouse,
   host: Host,
-  table: string,
+  lookup: string,
   columns: readonly Column[],
   rows: readonly Row[],
 ): Promise<string> {
   const { name, dialect, temporary } = warehouse;
-  const relation = /^\w+$/.test(table) ? table : quoteIdentifier(table, dialect);
+  const relation = lookupRelation(lookup, dialect);
   await warnOnce(
     host,
-    `${name} has no bulk path for lookups, so ${table} is sent as one statement. Keep a large lookup in a table.`,
+    `${name} has no bulk path for lookups, so ${relation} is sent as one statement. Keep a large lookup in a table.`,
   );
   const sql = `create or replace temporary ${temporary} ${relation} as ${inlineRelation(columns, rows, dialect)}`;
   for await (const _ of (await warehouse.execute(sql, Infinity))?.batches ?? []);

@@ -1,7 +1,10 @@
 import {
   type Column,
   DreError,
+  fromFirstWord,
   type Host,
+  lookupRelation,
+  lookupTable,
   messageOf,
   quoteIdentifier,
   type ResultStream,
@@ -19,8 +22,7 @@ import { native } from "./native.js";
 import { streamOf } from "./results.js";
 
 const INTERRUPT_EVERY_MS = 20;
-const explainable =
-  /^(?:\s|--.*\n|\/\*[^]*?\*\/|\()*(select|with|from|values|table|insert|update|delete|merge|create)\b/i;
+const explainable = /^(select|with|from|values|table|insert|update|delete|merge|create)\b/i;
 
 export async function openSession(fields: Fields, host: Host, readOnly: boolean): Promise<Session> {
   host.signal.throwIfAborted();
@@ -49,19 +51,18 @@ export class DuckDbSession implements Session {
   }
 
   async check(sql: string): Promise<boolean> {
-    if (!explainable.test(sql)) return false;
+    if (!explainable.test(fromFirstWord(sql))) return false;
     await this.run(`explain ${withProjectPaths(sql, this.host.projectDir)}`);
     return true;
   }
 
   async load(name: string, columns: readonly Column[], rows: readonly Row[]): Promise<string> {
-    const table = `dre_lookup_${name}`;
-    const relation = /^\w+$/.test(table) ? table : quoteIdentifier(table, dialect);
+    const relation = lookupRelation(name, dialect);
     const definitions = columns.map(
       ({ name, type }) => `${quoteIdentifier(name, dialect)} ${sqlTypeName(type, dialect)}`,
     );
     await this.run(`create or replace temp table ${relation} (${definitions.join(", ")})`);
-    const appender = native.appender_create_ext(this.database.connection, "temp", "main", table);
+    const appender = native.appender_create_ext(this.database.connection, "temp", "main", lookupTable(name));
     for (const row of rows) {
       // The appender casts text to the column's type, which is exact for every type that a lookup has.
       for (const value of row) {

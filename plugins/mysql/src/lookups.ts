@@ -1,5 +1,12 @@
-import { type Column, quoteIdentifier, type Row, sqlTypeName, stringLiteral, type Value } from "@dre/core/plugin";
-import { lookupRelation } from "@dre/wire";
+import {
+  type Column,
+  lookupRelation,
+  quoteIdentifier,
+  type Row,
+  sqlTypeName,
+  stringLiteral,
+  type Value,
+} from "@dre/core/plugin";
 import { dialect } from "./dialect.js";
 import { ServerError, type Thread } from "./thread.js";
 

@@ -1,5 +1,13 @@
-import { type Column, type Host, quoteIdentifier, type ResultStream, type Row, type Session } from "@dre/core/plugin";
-import { createsTemporary, dialectChanged, fromFirstWord, Route, Watchdog } from "@dre/wire";
+import {
+  type Column,
+  fromFirstWord,
+  type Host,
+  quoteIdentifier,
+  type ResultStream,
+  type Row,
+  type Session,
+} from "@dre/core/plugin";
+import { createsTemporary, dialectChanged, Route, Watchdog } from "@dre/wire";
 import { dialect, FOREIGN_MODE } from "./dialect.js";
 import type { Fields } from "./fields.js";
 import { loadLookup } from "./lookups.js";

@@ -2,7 +2,9 @@ import {
   type Column,
   columnIdentifier,
   DreError,
+  fromFirstWord,
   type Host,
+  lookupRelation,
   quoteIdentifier,
   type ResultStream,
   type Row,
@@ -11,7 +13,7 @@ import {
   stringLiteral,
   type Value,
 } from "@dre/core/plugin";
-import { createsTemporary, fromFirstWord, lookupRelation, Route, Watchdog } from "@dre/wire";
+import { createsTemporary, Route, Watchdog } from "@dre/wire";
 import { Backend, ServerError } from "./backend.js";
 import { dialect } from "./dialect.js";
 import type { Fields } from "./fields.js";
