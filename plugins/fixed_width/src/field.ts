@@ -6,7 +6,8 @@ import { MAX_WIDTH, parsePicture } from "./picture.js";
 /** YAML reads `pad: 0` and `picture: 999` as numbers. */
 export const fillCharacter = () =>
   z.union([inlineCharacter(), z.int().min(0).max(9).transform(String)], "must be exactly one character");
-const pictureClause = () => z.union([z.string(), z.int().transform(String)], "must be text such as X(10)");
+const pictureClause = () =>
+  z.union([z.string(), z.int().transform(String)], 'must be text in quotes, such as "999.99"');
 
 const writtenField = z.strictObject({
   name: z.string().describe("A column of the result. One column may feed several fields."),
