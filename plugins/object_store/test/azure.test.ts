@@ -154,3 +154,9 @@ describeNeeding([openssl], "Azurite with tokens", () => {
     expect(identity.requests).toHaveLength(1);
   });
 });
+
+test("a proxy's error page is reported by its status alone", async () => {
+  const proxy = await mockHttp(() => ({ status: 404, headers: { "content-type": "text/html" }, body: "No such page" }));
+  const { failure } = testSender(azureBlob, { account_name, access_key, container: "c", endpoint: proxy.url });
+  expect((await failure(one())).message).toBe("For az://c/a.csv, the store answered HTTP 404.");
+});

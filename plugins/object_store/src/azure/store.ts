@@ -112,7 +112,8 @@ class AzureStore implements ObjectStore {
 function failure({ bucket, key }: ObjectName, cause: RestError): DreError {
   const { statusCode: status, code = "", response } = cause;
   if (isDreError(cause) || !status) return connectionFailure(`the container ${bucket}`, cause);
-  const reason = code && `${code}: ${cause.message.split("\n")[0]}`;
+  // A proxy's error page is not Azure's XML, and the SDK's complaint about that explains nothing.
+  const reason = code && code !== "PARSE_ERROR" ? `${code}: ${cause.message.split("\n")[0]}` : "";
   return httpFailure(
     `For az://${bucket}/${key}, the store`,
     { status, reason, retryAfter: response?.headers.get("retry-after") },
