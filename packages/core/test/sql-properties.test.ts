@@ -6,7 +6,7 @@ import { project, report } from "./support/project.js";
 
 const SEED = 11;
 const awkward = fc.string({
-  unit: fc.constantFrom(..."'\"`\\;$-/*#\n eé😀", "--", "/*", "*/", "$$", "''"),
+  unit: fc.constantFrom(...Array.from("'\"`\\;$-/*#\n eé😀"), "--", "/*", "*/", "$$", "''"),
   maxLength: 12,
 });
 
