@@ -49,6 +49,11 @@ test("a query that fails mid-stream, or after another was written, leaves no fil
   expect(subject.arrived()).toEqual([]);
 });
 
+test("an unquoted `null: NULL` writes that word", async () => {
+  const files = { ...report("select null as a"), "reports/r/r.yml": "queries: [q]\noutput: {null: NULL}" };
+  expect((await project(files).runOne()).read("r.csv")).toBe("a\nNULL\n");
+});
+
 describe("statements", () => {
   test("earlier ones prepare, and a semicolon in text, a name or a comment does not split", async () => {
     const sql = `create temp table "a;b" as select ';' as v, $x$;$x$ as w; -- one; two\n/* ; */ from "a;b";;`;

@@ -160,7 +160,9 @@ class TreeBuilder {
       const at = { file: this.file, line };
       if (!isScalar(key)) throw failure("yaml-syntax", "A key must be plain text.", at, QUOTE_JINJA);
       const name = typeof key.value === "string" ? key.value : (key.source ?? "");
-      const child = this.build(value, line, depth + 1, pinned);
+      const built = this.build(value, line, depth + 1, pinned);
+      // `null: NULL` asks for that word in place of a null, though YAML reads it as no value.
+      const child = name === "null" && /^N(ULL|ull)$/.test(built.source) ? built.with(built.source) : built;
       if (name === "<<" && key.type === "PLAIN") {
         if (!child.items.every((source) => source.isMap)) throw failure("yaml-syntax", "`<<` can merge only maps.", at);
         for (const [merged, node] of child.items.flatMap((source) => [...source.entries])) {

@@ -4,6 +4,7 @@ import { check } from "../../config/check.js";
 import { parseYamlFile, type YamlNode } from "../../config/yaml.js";
 import { Diagnostics, failure } from "../../errors/diagnostics.js";
 import { DreError, toDreError } from "../../errors/error.js";
+import { lookupTable } from "../../plugin/statements.js";
 import { isYaml, type ProjectFiles, stemOf } from "../files.js";
 import { identifier } from "../schemas/common.js";
 import { type LookupConfig, lookupConfigSchema } from "./config.js";
@@ -34,7 +35,7 @@ export class Lookup {
 
   /** What its temporary table is usually called. */
   get tableName(): string {
-    return `dre_lookup_${this.name}`;
+    return lookupTable(this.name);
   }
 
   read(): Promise<LookupData> {
