@@ -81,6 +81,10 @@ test.each([
   [{ "lookups/ships.json": [{ ...rows[0], label: ["a"] }] }, /holds a list or an object/],
 ])("bad input %# is named", async (files, message) => expect(await seen(files)).toMatch(message));
 
+test("a table on a later sheet gets the setting that finds it", async () => {
+  expect(await seen({ "lookups/ships.xlsx": await workbook([["cover"], ["text"]]) })).toContain("`sheet`");
+});
+
 describe("loading", () => {
   const typesSql = "select typeof(columns(*)) from {{ ref('ships') }} a limit 1";
 

@@ -165,7 +165,8 @@ export function typeGrid(grid: Grid, config: LookupConfig, configFile: string): 
       `\`columns\` lists "${absent}", which ${grid.file} does not have.`,
       configFile,
       undefined,
-      suggestion(absent, names, "It has"),
+      suggestion(absent, names, "It has") +
+        (/\.xlsx$/i.test(grid.file) ? ` For another sheet: ${setting(grid.file, "sheet")}` : ""),
     );
 
   const typed = names.map((name, index) =>
