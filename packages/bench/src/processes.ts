@@ -32,11 +32,16 @@ export function secondsOf(command: Command): number {
   return (performance.now() - start) / 1000;
 }
 
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1]!;
+}
+
 /** Runs the commands in turn, so that a busy moment hits them alike, and returns each one's median seconds. */
 export function race<const Commands extends readonly Command[]>(rounds: number, ...commands: Commands) {
   const times = Array.from({ length: rounds }, () => commands.map(secondsOf));
-  const median = (index: number) => times.map((round) => round[index]!).sort((a, b) => a - b)[rounds >> 1]!;
-  return commands.map((_, index) => median(index)) as { [Index in keyof Commands]: number };
+  return commands.map((_, index) => median(times.map((round) => round[index]!))) as {
+    [Index in keyof Commands]: number;
+  };
 }
 
 /** The most memory that a Node process held, in MB. */

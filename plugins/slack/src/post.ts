@@ -1,13 +1,19 @@
-import { type ChatService, chatText, type Delivery, type DeliveryFile, DreError, type Host } from "@dre/core/plugin";
+import {
+  asEntities,
+  type ChatService,
+  chatText,
+  type Delivery,
+  type DeliveryFile,
+  DreError,
+  type Host,
+} from "@dre/core/plugin";
 import { fitBlocks } from "./blocks.js";
 import type { BlocksEntry, SlackOptions } from "./settings.js";
-
-const entities: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
 
 export const slackText: ChatService = {
   limit: 4000,
   bullet: "•",
-  escape: (text) => text.replace(/[&<>]/g, (character) => entities[character]!),
+  escape: asEntities,
   note: "Shortened. The full text is in the attached file.",
 };
 

@@ -5,7 +5,7 @@ import { type AddressInfo, connect, createServer } from "node:net";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { atMost, type Job } from "../job.js";
-import { type Command, dre, peakMegabytesOf, race, secondsOf } from "../processes.js";
+import { type Command, dre, median, peakMegabytesOf, race, secondsOf } from "../processes.js";
 import { writeProject } from "../project.js";
 import { type Receiver, receivers } from "../receivers.js";
 
@@ -41,8 +41,6 @@ function writeDelivery(parent: string, receiver: Receiver, sql: string, { perRow
     },
   };
 }
-
-const median = (values: number[]) => values.sort((a, b) => a - b)[values.length >> 1]!;
 
 /** `--retry-failed` sends a stored file and runs no query, so after a run that could not connect, it is the upload alone. */
 export const upload: Job = async function* ({ dir, rounds }) {

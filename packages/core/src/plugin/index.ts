@@ -6,6 +6,7 @@ export * from "./define.js";
 export * from "./destination.js";
 export * from "./dialect.js";
 export * from "./duration.js";
+export * from "./entities.js";
 export * from "./fields.js";
 export * from "./format.js";
 export * from "./host.js";

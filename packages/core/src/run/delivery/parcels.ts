@@ -7,6 +7,7 @@ import { sha256 } from "../../config/files.js";
 import { hasFlag } from "../../config/json-schema.js";
 import { declaredKeys } from "../../config/settings.js";
 import { failure } from "../../errors/diagnostics.js";
+import { asEntities } from "../../plugin/entities.js";
 import { withSuffix } from "../../plugin/placement.js";
 import { mayRead } from "../../project/output-templates.js";
 import type { Parcel } from "../../records/held.js";
@@ -19,9 +20,6 @@ import { renderNode, summaryOf } from "../output/scope.js";
 import { publish } from "../output/write.js";
 import { renderComponents, renderTree } from "./components.js";
 import { privateTextIn } from "./privacy.js";
-
-const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
-const asEntities = (text: string) => text.replace(/[&<>]/g, (character) => ENTITIES[character]!);
 
 export async function hashOfFile(path: string): Promise<string> {
   const hash = createHash("sha256");
