@@ -27,7 +27,72 @@ test("a location that is a URL is shown as it is", async () => {
   expect((await sending(store).cli(["run"])).stderr).toContain("Delivered to store://out.csv");
 });
 
+test("each failed delivery gives its code and hint, under the file's own name", async () => {
+  const subject = sending([store, backup]).faults({
+    store: { error: { hint: "Ask the bank." } },
+    backup: { error: { hint: "Free some space." } },
+  });
+  await subject.run();
+  const hints = subject.events.filter(({ event }) => event === "diagnostic").map(({ hint }) => hint);
+  expect(new Set(hints)).toEqual(new Set(["Ask the bank.", "Free some space."]));
+  expect(subject.said("warn")).toMatch(/^out\.csv: Delivery to "store" failed/);
+});
+
+test("with if_exists: number, a Binding's entries and outputs may share a path", async () => {
+  const entry = { profile: "local", path: "out/a.csv", if_exists: "number" };
+  const output = [
+    { name: "first", queries: ["one"], destination: [entry, entry] },
+    { name: "second", queries: ["two"], destination: entry },
+  ];
+  const subject = project(report({ one: "select 1 as n", two: "select 2 as n" }, { output }));
+  expect((await subject.runOne()).status).toBe("success");
+  expect(subject.list("out").map((name) => `${name} ${subject.read(`out/${name}`)}`)).toEqual([
+    "a.csv n\n1\n",
+    "a_2.csv n\n1\n",
+    "a_3.csv n\n2\n",
+  ]);
+});
+
+test("a file name that is too long is called that, in the run folder and at a destination", async () => {
+  const long = { profile: "local", path: `${"é".repeat(130)}.csv` };
+  for (const destination of [long, [store, long]]) {
+    const { error } = await sending(destination).runOne();
+    expect(error).toContain("too long for this disk");
+    expect(error).not.toContain("ENAMETOOLONG");
+  }
+});
+
 describe("--retry-failed", () => {
+  test.each(["SIGKILL", "SIGTERM"])("names the Bindings that never started before a %s", async (kill) => {
+    const later = report("select 1", { output: { destination: backup } }, "s");
+    const subject = sending(store)
+      .write(later)
+      .faults({ store: { kill, times: 1 } });
+    await subject.cli(["run"]);
+    const [id] = subject.list("target/run/r/default/runs");
+    for (const run of [id, "last"]) {
+      const { code, stderr } = await subject.cli(["run", "--retry-failed", run, "--include-unconfirmed"]);
+      expect([code, stderr]).toEqual([1, expect.stringContaining(`s never started in run ${id}`)]);
+    }
+    expect(await refusal(subject.run({ retryFailed: "last", select: ["s"] }))).toBe("retry-failed");
+    expect((await subject.run({ retryFailed: "last", select: ["r"] })).status).toBe("success");
+
+    await subject.run({ select: ["s"] });
+    for (const retryFailed of [id, "last"]) expect((await subject.run({ retryFailed })).status).toBe("success");
+    expect(subject.arrived("backup")).toHaveLength(1);
+  });
+
+  test("fails for a Binding whose query failed, after finishing the others", async () => {
+    const broken = report("select error('no')", { output: { destination: backup } }, "s");
+    const subject = sending(store)
+      .write(broken)
+      .faults({ store: { times: 1, error: {} } });
+    const { runId } = await subject.run();
+    expect(subject.list("target/unstarted")).toEqual([]);
+    expect([(await subject.run({ retryFailed: runId })).status, labels(subject)]).toEqual(["error", ["store"]]);
+    expect(subject.said("error")).toContain("s stopped before its delivery step");
+  });
+
   test("sends the stored file to only the destination that missed it", async () => {
     const subject = sending([store, backup]).faults({ store: { times: 1, error: {} } });
     const first = await subject.runOne();

@@ -186,6 +186,11 @@ test.each([
   ]);
 });
 
+test("a csv output with only the driver, which would write nothing, is refused", async () => {
+  const subject = project(report("select 1 as id", { output: { for_each: { query: "q", key: "id" } } }));
+  expect(await subject.runOne()).toMatchObject({ error: expect.stringContaining("No row would get a file") });
+});
+
 describe("a row that fails", () => {
   const refuseTwo = { store: { only: "out/2", error: {} } };
 

@@ -2,8 +2,7 @@ import { readdirSync, statSync } from "node:fs";
 import { expect, test } from "vitest";
 import { project, report, settings } from "./support/project.js";
 
-/** The secret is not in the SQL's text, which is logged before anything is known to be secret. */
-const SQL = "select * from (values (1, 'hunter' || 2), (2, '58')) t(id, pin)";
+const SQL = "select * from (values (1, 'hunter2'), (2, '58')) t(id, pin)";
 const queries = [{ query: "q", secret_columns: ["pin"] }];
 const for_each = { query: "q", key: "id" };
 const message = {
@@ -17,7 +16,7 @@ const filesOf = (subject, pattern) =>
   readdirSync(subject.dir, { recursive: true }).filter((name) => pattern.test(name));
 const records = (subject) =>
   subject.said() +
-  filesOf(subject, /^(target|saved).*\.(json|jsonl|log)$/)
+  filesOf(subject, /^(target|saved).*\.(json|jsonl|log|sql)$/)
     .map(subject.read)
     .join("");
 
@@ -35,6 +34,19 @@ test("secrets are delivered as they are, and masked in every record", async () =
   expect(records(subject)).toContain("refused *****/a.csv");
   expect(records(subject)).not.toContain("hunter2");
   expect(filesOf(subject, /\.arrows$/).map((name) => statSync(subject.path(name)).mode & 0o077)).toEqual([0]);
+});
+
+test.each([
+  ["in a row that is filtered out", `${SQL} where id = 2`],
+  ["as a number", "select 1 as id, 424242 as pin"],
+  ["in a statement that a template sends", `{% do run_query("select 'hunter2'") %}select 1 as id, 'x' as pin`],
+  ["in a value that the database refuses", "select 1 as id, 'hunter2'::int as pin"],
+  ["in a statement with a typo", "select idd, 'o''hunter2' as pin"],
+])("a secret typed %s shows nowhere", async (_, sql) => {
+  const subject = project(report(sql, { queries, output: message }));
+  const run = await subject.runOne();
+  expect(run.read("dre.log")).toContain("SQL on db:\nselect ");
+  expect(records(subject)).not.toMatch(/hunter2|424242/);
 });
 
 test("a preview masks a short secret only where it stands alone", async () => {

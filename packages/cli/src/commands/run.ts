@@ -58,7 +58,8 @@ function withOutputFlags(command: Command): Command {
 function exitCodeOf({ status, bindings }: RunResult): number {
   if (status === "timed_out") return EXIT.timedOut;
   if (status === "success") return EXIT.success;
-  return bindings.every(({ results }) => results.error_code === "run-in-progress") ? EXIT.cannotStart : EXIT.failed;
+  const wereLocked = bindings.length > 0 && bindings.every(({ results }) => results.error_code === "run-in-progress");
+  return wereLocked ? EXIT.cannotStart : EXIT.failed;
 }
 
 function attachRun(command: Command, tests?: "only"): void {

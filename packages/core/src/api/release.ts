@@ -8,10 +8,12 @@ import { planBinding } from "../project/plan.js";
 import { type Parcel, readHeld } from "../records/held.js";
 import { History, newRunId } from "../records/history.js";
 import { Journal, type JournalState, withJournal } from "../records/journal.js";
+import { type Link, Links } from "../records/links.js";
 import type { ReleasedDelivery } from "../records/run-results.js";
 import { shownPath } from "../records/target-path.js";
 import type { Run } from "../run/binding-run.js";
 import { stopReason } from "../run/cancellation.js";
+import { withLinks } from "../run/delivery/awaited.js";
 import { Courier } from "../run/delivery/courier.js";
 import { errorOf } from "../run/delivery/dispatch.js";
 import { hashOfFile } from "../run/delivery/parcels.js";
@@ -69,13 +71,17 @@ async function refusalOf(parcel: Parcel, { engine, host }: Run, { runsDir }: His
 
 async function sendHeld(
   run: Run,
-  { history, reporter, record }: Workplace,
+  { history, dir, reporter, record }: Workplace,
   originId: string,
   options: ReleaseOptions,
 ): Promise<void> {
   const state = history.journalOf(originId);
-  const parcels = chosenParcels(readHeld(history.folderOf(originId))!, state, options);
+  const held = readHeld(history.folderOf(originId))!;
+  const parcels = chosenParcels(held, state, options);
   const journal = new Journal(history.folderOf(originId));
+  const links = new Links(history.folderOf(originId), run.engine.project.masker, state);
+  const awaitedIds = new Set(held.flatMap(({ awaits }) => awaits?.links.flatMap(({ ids }) => ids) ?? []));
+  const arrived = new Map<string, Link>();
   const released: ReleasedDelivery[] = [];
   record.released = released;
   const rate = options.rate ?? parcels.find((parcel) => parcel.rate)?.rate ?? null;
@@ -99,10 +105,12 @@ async function sendHeld(
     const refusal = await refusalOf(parcel, run, history).catch((error: Error) => error.message);
     if (refusal) return { status: "refused", error: refusal };
     if (run.engine.profiles.entry("destination", parcel.profile).type === null) return { status: "not_delivered" };
+    const linked = withLinks(parcel, (id) => arrived.get(id) ?? links.of(id), { dir, runsDir: history.runsDir });
+    if (!linked) return { status: "refused", error: "It links to a file that has not gone, so it stays held." };
     const log = (level: Parameters<typeof reporter.log>[0], message: string) =>
       reporter.log(level, veil(message, parcel.private));
     const sent = await run.courier.send({
-      parcel,
+      parcel: linked,
       sender: history.report,
       runsDir: history.runsDir,
       log,
@@ -111,6 +119,10 @@ async function sendHeld(
       rate: options.rate,
       onFailure: "held",
     });
+    if (sent.status === "delivered" && awaitedIds.has(parcel.id)) {
+      arrived.set(parcel.id, sent.receipt!);
+      if (links.isSecret(sent.receipt!)) links.keep(parcel.id, sent.receipt!);
+    }
     const error = sent.status === "delivered" ? undefined : errorOf(sent, parcel.profile, parcel.private).message;
     return { status: sent.status, location: sent.receipt && veil(sent.receipt.location, parcel.private), error };
   };
@@ -137,6 +149,7 @@ async function sendHeld(
   } finally {
     await journal.record({ type: "end", complete: state.complete }).finally(() => journal.close());
   }
+  if (state.complete && !history.journalOf(originId).awaitsRelease) links.forget();
   if (released.length < parcels.length) run.host.signal.throwIfAborted();
   const problems = released.filter(({ error }) => error !== null);
   reporter.log(

@@ -1,13 +1,15 @@
 // `--retry-failed`: finds the runs to finish, and plans each Binding as that run did.
-import { failure } from "../errors/diagnostics.js";
+import { type Diagnostic, failure, ProjectError } from "../errors/diagnostics.js";
 import { ALL_SETS, bind } from "../project/bindings.js";
 import type { Binding, Project } from "../project/model.js";
 import { scheduleNamed } from "../project/selection.js";
 import { selectorTerms, selectReports } from "../project/selectors.js";
 import { History, RUN_ID } from "../records/history.js";
 import type { Origin } from "../records/journal.js";
+import { rosterIds, unstartedIn } from "../records/roster.js";
 import type { Reporter } from "../run/events.js";
 import type { RunRequest } from "../run/options.js";
+import { shellCommand } from "./shell.js";
 
 export const LAST = "last";
 
@@ -27,30 +29,61 @@ export function bindingFor(
   return report && (report.bindings.find((declared) => declared.name === binding) ?? bind(project, report, set));
 }
 
-export async function findRetries(
-  project: Project,
-  { retryFailed, select = [], set, schedule }: RunRequest,
-  reporter: Reporter,
-): Promise<Retry[]> {
-  const wanted = retryFailed!;
-  if (wanted !== LAST && !RUN_ID.test(wanted))
-    throw failure("retry-failed", `"${wanted}" is not a run id.`, undefined, "Give one from `dre history`, or `last`.");
+export interface Retries {
+  readonly retries: readonly Retry[];
+  /** Bindings that sent nothing, and left nothing for a retry to send. */
+  readonly undelivered: readonly Diagnostic[];
+}
+
+const labelOf = ({ report, binding }: History) => (binding === "default" ? report : `${report}/${binding}`);
+
+function undelivered(history: History, what: string): Diagnostic {
+  const selection = [history.report, ...(history.binding === "default" ? [] : ["--set", history.binding])];
+  return {
+    severity: "error",
+    code: "retry-failed",
+    message: `${labelOf(history)} ${what}. Nothing of it was sent, and a retry has nothing to send.`,
+    hint: `Run it with the flags that the run had: ${shellCommand(["dre", "run", ...selection])}`,
+  };
+}
+
+/** Each Binding that never started in the run, or for `last` in a run since its latest delivery, with that run's id. */
+function neverStarted(targetPath: string, runIds: ReadonlySet<string> | typeof LAST): [History, string][] {
+  const found = new Map<string, [History, string]>();
+  for (const id of rosterIds(targetPath).filter((one) => runIds === LAST || runIds.has(one))) {
+    for (const name of unstartedIn(targetPath, id)) {
+      const history = new History(targetPath, ...name);
+      if (found.has(history.dir) || history.runIds().includes(id)) continue;
+      if (runIds !== LAST || !history.deliveringRunAfter(id)) found.set(history.dir, [history, id]);
+    }
+  }
+  return [...found.values()];
+}
+
+async function selectionOf(project: Project, { select = [], set, schedule }: RunRequest) {
   const reports = new Set((await selectReports(project, selectorTerms(select))).map(({ name }) => name));
   const scheduled = schedule === undefined ? undefined : scheduleNamed(project, schedule).bindings;
-  const isSelected = ({ report, binding }: History) =>
+  return ({ report, binding }: History) =>
     reports.has(report) &&
     (set === undefined || set === ALL_SETS || set === binding) &&
     (scheduled?.some((one) => one.report.name === report && one.name === binding) ?? true);
+}
+
+export async function findRetries(project: Project, request: RunRequest, reporter: Reporter): Promise<Retries> {
+  const [wanted, targetPath] = [request.retryFailed!, project.targetPath.value];
+  if (wanted !== LAST && !RUN_ID.test(wanted))
+    throw failure("retry-failed", `"${wanted}" is not a run id.`, undefined, "Give one from `dre history`, or `last`.");
+  const isSelected = await selectionOf(project, request);
 
   const retries: Retry[] = [];
-  let [found, stoppedEarly] = [0, 0];
-  for (const history of History.all(project.targetPath.value).filter(isSelected)) {
+  const problems = new Map<string, Diagnostic>();
+  let found = 0;
+  for (const history of History.all(targetPath).filter(isSelected)) {
     const asked = history.runIds().find((id) => wanted === LAST || id === wanted);
     if (asked === undefined) continue;
-    found++;
     const originId = history.originOf(asked);
     const { origin } = history.journalOf(originId);
-    const label = `${history.report}${history.binding === "default" ? "" : `/${history.binding}`}`;
+    const label = labelOf(history);
     const passedOver =
       wanted === LAST && history.runIds().find((id) => id !== originId && history.hasDeliveriesLeft(id));
     if (passedOver)
@@ -59,26 +92,24 @@ export async function findRetries(
     else if (history.resultsOf(asked)?.status === "success")
       reporter.log("info", `Run ${asked} of ${label} has nothing left to retry.`);
     else {
-      stoppedEarly++;
-      reporter.log(
-        "warn",
-        `Run ${asked} of ${label} stopped before its delivery step, so it has nothing to retry. Run the report again.`,
-      );
+      problems.set(history.dir, undelivered(history, `stopped before its delivery step in run ${asked}`));
+      continue;
     }
+    found++;
   }
-  if (found === 0) {
-    const message =
-      wanted === LAST
-        ? "The selected reports have no run to retry."
-        : `Run ${wanted} is not in ${project.targetPath.value}. It may have been pruned.`;
-    throw failure("retry-failed", message, undefined, "`dre history <report>` lists the runs that remain.");
+
+  const chain = wanted === LAST ? LAST : new Set([wanted, ...retries.map(({ originId }) => originId)]);
+  for (const [history, id] of neverStarted(targetPath, chain).filter(([one]) => isSelected(one))) {
+    const later = history.deliveringRunAfter(id);
+    if (later) reporter.log("warn", `${labelOf(history)} never started in run ${id}. It has run since, as ${later}.`);
+    else problems.set(history.dir, undelivered(history, `never started in run ${id}`));
   }
-  if (stoppedEarly === found)
-    throw failure(
-      "retry-failed",
-      "The run stopped before its delivery step, so it has nothing to retry.",
-      undefined,
-      "Nothing was sent. Run the report again.",
-    );
-  return retries;
+
+  if (found > 0) return { retries, undelivered: [...problems.values()] };
+  if (problems.size > 0) throw new ProjectError([...problems.values()]);
+  const message =
+    wanted === LAST
+      ? "The selected reports have no run to retry."
+      : `Run ${wanted} is not in ${targetPath}. It may have been pruned.`;
+  throw failure("retry-failed", message, undefined, "`dre history <report>` lists the runs that remain.");
 }

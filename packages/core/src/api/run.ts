@@ -1,17 +1,19 @@
 import type { Inputs } from "../config/inputs.js";
-import { failure } from "../errors/diagnostics.js";
+import { type Diagnostic, failure } from "../errors/diagnostics.js";
 import { toDreError } from "../errors/error.js";
-import { counted } from "../errors/nearest.js";
+import { counted, listed } from "../errors/nearest.js";
 import { type Binding, labelOf, type Project, type Schedule } from "../project/model.js";
 import { factsOf, type PlanOptions, planBinding } from "../project/plan.js";
 import { selectBindings, shardOf } from "../project/selection.js";
 import { newRunId } from "../records/history.js";
+import { Roster } from "../records/roster.js";
 import type { TestResult } from "../records/run-results.js";
 import { prepareTargetPath } from "../records/target-path.js";
 import type { Run } from "../run/binding-run.js";
 import { stopReason } from "../run/cancellation.js";
 import { Courier } from "../run/delivery/courier.js";
 import { announceEnd, type BindingResult, execute, type Task } from "../run/execute.js";
+import { sendsAnything } from "../run/job.js";
 import { checkRequest, parseShard, type RunRequest, resolveRunSettings, whyNotDelivering } from "../run/options.js";
 import { inputsOf } from "../run/origin.js";
 import { preflight } from "../run/preflight.js";
@@ -26,7 +28,7 @@ export interface RunOptions extends CommandOptions, RunRequest {}
 
 export interface RunResult {
   readonly runId: string;
-  /** `error` when any Binding failed. A timeout or a cancellation outranks that. */
+  /** `error` when any Binding failed, or a retry found one that it cannot finish. A timeout or a cancellation outranks that. */
   readonly status: "success" | "error" | "cancelled" | "timed_out";
   /** Those that started, in order. */
   readonly bindings: readonly BindingResult[];
@@ -38,10 +40,12 @@ interface Choice {
   readonly schedule?: Schedule | undefined;
   readonly inputs: Inputs;
   readonly items: readonly { readonly binding: Binding; readonly plan: PlanOptions; readonly retry?: Task["retry"] }[];
+  /** The Bindings that a retry cannot finish. */
+  readonly undelivered?: readonly Diagnostic[];
 }
 
 async function chooseRetries({ reporter }: Command, project: Project, request: RunRequest): Promise<Choice> {
-  const retries = await (await import("./retry-tasks.js")).findRetries(project, request, reporter);
+  const { retries, undelivered } = await (await import("./retry-tasks.js")).findRetries(project, request, reporter);
   const { target } = project.inputs;
   const firstTarget = target.value ?? retries[0]?.origin.target ?? null;
   const elsewhere = retries.find(({ origin }) => (origin.target ?? "dev") !== (firstTarget ?? "dev"));
@@ -61,7 +65,7 @@ async function chooseRetries({ reporter }: Command, project: Project, request: R
       plan: { schedule, profile: origin.profile ?? undefined, inputs: inputsOf(origin, project.inputs) },
     };
   });
-  return { items, inputs: { ...project.inputs, target: items[0]?.plan.inputs.target ?? target } };
+  return { items, undelivered, inputs: { ...project.inputs, target: items[0]?.plan.inputs.target ?? target } };
 }
 
 async function chooseBindings({ reporter }: Command, project: Project, request: RunRequest): Promise<Choice> {
@@ -110,6 +114,21 @@ async function dryRun(run: Run, { job: { plan } }: Task): Promise<BindingResult>
   record.status = "dry_run";
   announceEnd(reporter, record, labelOf(binding), errors.length > 0 ? toDreError(errors[0]) : undefined);
   return { results: run.engine.project.masker.maskDeep(record), dir: undefined, retryId: undefined };
+}
+
+/** With one Binding, there is no moment at which it waits for its turn. */
+function openRoster({ targetPath }: Project, runId: string, tasks: readonly Task[]): Roster | undefined {
+  const planned = tasks.filter(({ job }) => sendsAnything(job)).map(({ job }) => job.plan.binding);
+  if (tasks.length < 2 || planned.length === 0) return undefined;
+  try {
+    return new Roster(
+      targetPath.value,
+      runId,
+      planned.map(({ report, name }) => [report.name, name]),
+    );
+  } catch (error) {
+    throw toDreError(error, { code: "target-path-unwritable" });
+  }
 }
 
 function retryCommandFor(
@@ -205,8 +224,10 @@ export function run(options: RunOptions = {}): Promise<RunResult> {
     if (tasks.length > 0) prepareTargetPath(project);
 
     const { host, reporter } = engine;
+    const id = newRunId();
     const thisRun: Run = {
-      id: newRunId(),
+      id,
+      roster: delivers && request.retryFailed === undefined ? openRoster(project, id, tasks) : undefined,
       engine,
       host,
       request,
@@ -224,20 +245,27 @@ export function run(options: RunOptions = {}): Promise<RunResult> {
     const threads = request.dryRun ? 1 : settings.threads.value;
     const bindings = await runJobs(tasks, engine, threads, (task) =>
       (request.dryRun ? dryRun : execute)(thisRun, task),
-    ).finally(() => thisRun.courier.close());
+    ).finally(() => {
+      thisRun.roster?.close();
+      return thisRun.courier.close();
+    });
+    const unstarted = tasks.slice(bindings.length).map(({ job }) => labelOf(job.plan.binding));
+    if (unstarted.length > 0) reporter.log("warn", `Not started: ${listed(unstarted)}.`);
+    const { undelivered = [] } = choice;
+    for (const problem of undelivered) reporter.diagnose(problem);
 
     const failures = bindings.flatMap(({ results }, position) =>
       /^(error|timed_out)$/.test(results.status) ? { job: tasks[position]!.job, results } : [],
     );
     const wasStopped =
-      bindings.length < tasks.length || bindings.some(({ results }) => /^(cancelled|timed_out)$/.test(results.status));
+      unstarted.length > 0 || bindings.some(({ results }) => /^(cancelled|timed_out)$/.test(results.status));
     const stop = wasStopped ? stopReason(host.signal)?.details.code : undefined;
     const status =
       stop === "run-timed-out"
         ? "timed_out"
         : stop
           ? "cancelled"
-          : bindings.some(({ results }) => results.error !== null)
+          : undelivered.length > 0 || bindings.some(({ results }) => results.error !== null)
             ? "error"
             : "success";
     const result = {
@@ -249,7 +277,7 @@ export function run(options: RunOptions = {}): Promise<RunResult> {
     if (whyNotDelivering(request) === null && failures.some(({ job }) => job.onFailure.length > 0)) {
       await (await import("../run/notices.js")).sendNotices(thisRun, failures, result.retryCommand);
     }
-    announceSummary(thisRun, result, tasks.length);
+    announceSummary(thisRun, result, tasks.length + undelivered.length);
     return result;
   });
 }

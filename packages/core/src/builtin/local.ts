@@ -61,8 +61,11 @@ export const local = defineDestination({
         return { location: resolve(await placeFile("local", disk, { ...delivery, path })) };
       } catch (error) {
         if (isDreError(error)) throw error;
-        const hint = systemCodeOf(error) === "EXDEV" ? "`temp_dir` must be on the same disk as the file." : undefined;
-        throw new DreError(`Writing ${path} failed: ${messageOf(error)}`, { hint, cause: error });
+        const code = systemCodeOf(error);
+        const hint = code === "EXDEV" ? "`temp_dir` must be on the same disk as the file." : undefined;
+        const reason =
+          code === "ENAMETOOLONG" ? "a name in it is too long for this disk. Most allow 255 bytes." : messageOf(error);
+        throw new DreError(`Writing ${path} failed: ${reason}`, { hint, cause: error });
       }
     },
     close: async () => {},

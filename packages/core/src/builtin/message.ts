@@ -24,6 +24,10 @@ const options = z
 
 export type MessageOptions = z.output<typeof options>;
 
+export function markdownOf({ title, text }: Pick<MessageOptions, "title" | "text">): Buffer {
+  return Buffer.from(`# ${title}\n\n${text}\n`);
+}
+
 /** The engine renders a message after the files are delivered, and hands its title and text to `write`. */
 export const message = defineFormat({
   name: "message",
@@ -31,7 +35,7 @@ export const message = defineFormat({
   mediaType: "text/markdown",
   options,
   combinesTables: () => true,
-  write: ({ options: { title, text }, sink }) => sink.write(Buffer.from(`# ${title}\n\n${text}\n`)),
+  write: (job) => job.sink.write(markdownOf(job.options)),
 });
 
 /** One block a query: a value, the columns of a single row, or a list of the first ten rows. */

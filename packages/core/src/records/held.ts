@@ -3,9 +3,19 @@ import { readRecord, writeAtomically } from "../config/files.js";
 import { jsonDocument } from "../config/json.js";
 import { failure } from "../errors/diagnostics.js";
 import { OWNER_ONLY, type StoredFile } from "./journal.js";
+import type { Link } from "./links.js";
 
 export const HELD_FILE = "held.json";
 const VERSION = "dre/held/v1";
+
+/** A link to a held file, in a message that is held with it. */
+export interface AwaitedLink {
+  /** What the message says in its place. */
+  readonly standIn: string;
+  readonly field: keyof Link;
+  /** The deliveries that must go first. */
+  readonly ids: readonly string[];
+}
 
 /** One delivery, fully rendered: it can be sent with no query and no template. */
 export interface Parcel {
@@ -21,6 +31,9 @@ export interface Parcel {
   readonly options: Readonly<Record<string, unknown>>;
   readonly files: readonly StoredFile[];
   readonly message?: { readonly title: string; readonly text: string; readonly file: StoredFile } | undefined;
+  readonly awaits?:
+    | { readonly title: string; readonly text: string; readonly links: readonly AwaitedLink[] }
+    | undefined;
   readonly rate?: string | undefined;
   readonly burst: number;
   /** Text made from a row's values, to be masked in logs and records. */

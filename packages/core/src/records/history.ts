@@ -21,6 +21,10 @@ export function startOfRun(id: string): string {
   return id.replace(/^(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)(\d\d)Z.*/, "$1-$2-$3T$4:$5:$6Z");
 }
 
+export function isWithinRetryWindow(id: string): boolean {
+  return Date.now() - Date.parse(startOfRun(id)) < RETRY_WINDOW_MS;
+}
+
 function foldersIn(dir: string): string[] {
   return existsSync(dir)
     ? readdirSync(dir, { withFileTypes: true })
@@ -91,6 +95,11 @@ export class History {
     return origin !== undefined && !complete;
   }
 
+  /** The newest run after this one that reached its delivery step. */
+  deliveringRunAfter(id: string): string | undefined {
+    return this.runIds().find((other) => other > id && this.journalOf(other).origin);
+  }
+
   /** The places that runs after this one have delivered to. */
   placesDeliveredAfter(id: string): Set<string> {
     const later = this.runIds().filter((other) => other > id);
@@ -115,7 +124,7 @@ export class History {
       const journal = id === undefined ? undefined : journals.get(id);
       if (!journal?.origin) return false;
       const holds = existsSync(join(this.folderOf(id!), HELD_FILE)) && journal.awaitsRelease;
-      return holds || (!journal.complete && Date.now() - Date.parse(startOfRun(id!)) < RETRY_WINDOW_MS);
+      return holds || (!journal.complete && isWithinRetryWindow(id!));
     };
     const unsettled = new Set(ids.filter(isUnsettled));
     const doomed = ids.filter(

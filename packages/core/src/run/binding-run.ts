@@ -4,12 +4,15 @@ import { relativePosix } from "../config/files.js";
 import { failure } from "../errors/diagnostics.js";
 import type { Dialect } from "../plugin/dialect.js";
 import type { Host } from "../plugin/host.js";
+import { withSuffix } from "../plugin/placement.js";
 import type { Binding, Output, Project } from "../project/model.js";
 import type { Plan } from "../project/plan.js";
 import type { QueryContext } from "../query/live-names.js";
 import { Sessions } from "../query/sessions.js";
 import type { History } from "../records/history.js";
 import type { JournalState, StoredFile } from "../records/journal.js";
+import { Links } from "../records/links.js";
+import type { Roster } from "../records/roster.js";
 import type { RunResults } from "../records/run-results.js";
 import { standardDialect } from "../template/sql-scanner.js";
 import type { Courier } from "./delivery/courier.js";
@@ -18,6 +21,7 @@ import type { Reporter } from "./events.js";
 import type { Job } from "./job.js";
 import type { RunRequest, RunSettings } from "./options.js";
 import type { Product, Summary } from "./output/product.js";
+import { SqlLiterals } from "./sql-literals.js";
 
 /** What all the Bindings of one `run` share. */
 export interface Run {
@@ -28,6 +32,7 @@ export interface Run {
   readonly host: Host;
   readonly courier: Courier;
   readonly projectErrors: RunResults["project_errors"];
+  readonly roster?: Roster | undefined;
 }
 
 /** An earlier run whose deliveries this one finishes. */
@@ -55,6 +60,10 @@ export class BindingRun implements QueryContext {
   readonly endpoints: QueryContext["endpoints"];
   readonly host: Host;
   readonly sessions: Sessions;
+  /** Those of the run whose journal this one writes. */
+  readonly links: Links;
+  /** Set when the SQL itself may hold secrets. */
+  readonly literals: SqlLiterals | undefined;
   readonly mode: QueryContext["mode"];
   /** The inherited connection's, for templates outside SQL. */
   dialect: Dialect = standardDialect;
@@ -83,8 +92,29 @@ export class BindingRun implements QueryContext {
     this.binding = job.plan.binding;
     this.endpoints = engine.endpoints;
     this.host = { ...run.host, log: reporter.log };
-    this.sessions = new Sessions(engine.endpoints, this.host, this.project.masker, this.binding);
+    const { masker } = this.project;
+    const readsSecrets = masker.enabled && this.binding.queries.some(({ secretColumns }) => secretColumns.length > 0);
+    this.literals = readsSecrets ? new SqlLiterals(masker) : undefined;
+    this.sessions = new Sessions(engine.endpoints, { ...this.host, log: this.logSql }, masker, this.binding);
+    this.links = new Links(this.originDir, masker, resumed?.journal);
     this.mode = request.fromResults === undefined ? "live" : "disconnected";
+  }
+
+  /** The sessions' log. It sees every statement, also those that a template or a test sends. */
+  private readonly logSql: Host["log"] = (level, message) => {
+    if (level === "debug") this.literals?.learn(message, this.dialect);
+    this.reporter.log(level, this.literals?.mask(message) ?? message);
+  };
+
+  /** For writing compiled/, where the literals are masked too. */
+  get compiling(): QueryContext {
+    const { project, plan, endpoints, sessions, host, mode, literals } = this;
+    return literals ? { project: { ...project, masker: literals }, plan, endpoints, sessions, host, mode } : this;
+  }
+
+  /** The folder of the journal: this run's, or that of the run which it finishes. */
+  get originDir(): string {
+    return this.resumed ? this.history.folderOf(this.resumed.id) : this.dir;
   }
 
   /** Unfinished files live here, so that a final name only ever holds a whole file. Removed when the Binding ends. */
@@ -98,7 +128,7 @@ export class BindingRun implements QueryContext {
   }
 
   /** Reserves a name in the run folder, ignoring case as some file systems do. */
-  claim(name: string, owner: string, at: Output["at"]): void {
+  claim(name: string, owner: string, at: Output["at"]): string {
     const rival = this.claimed.get(name.toLowerCase());
     if (rival)
       throw failure(
@@ -108,6 +138,14 @@ export class BindingRun implements QueryContext {
         rival === owner ? "Give one of them another `tab_name`." : "Give one of them another `name` or `path`.",
       );
     this.claimed.set(name.toLowerCase(), owner);
+    return name;
+  }
+
+  /** The name, with a number if it is taken. */
+  unclaimed(name: string): string {
+    let free = name;
+    for (let copy = 2; this.claimed.has(free.toLowerCase()); copy++) free = withSuffix(name, `_${copy}`);
+    return free;
   }
 
   pathOf({ path }: StoredFile): string {

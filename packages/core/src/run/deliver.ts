@@ -1,14 +1,17 @@
 // The delivery stage: files first, then messages, which may link to them.
-import { rmSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { failure } from "../errors/diagnostics.js";
-import { toDreError } from "../errors/error.js";
+import { diagnosticOf, failure } from "../errors/diagnostics.js";
+import { DreError, toDreError } from "../errors/error.js";
 import { counted, listed } from "../errors/nearest.js";
+import { HELD_FILE } from "../records/held.js";
 import { Journal } from "../records/journal.js";
+import { RESULTS_FOLDER } from "../records/links.js";
 import { shownPath } from "../records/target-path.js";
 import type { BindingRun } from "./binding-run.js";
-import { Dispatch, RESULTS_FOLDER } from "./delivery/dispatch.js";
+import { Dispatch } from "./delivery/dispatch.js";
 import { preview } from "./delivery/preview.js";
+import { sendsAnything } from "./job.js";
 import { whyNotDelivering } from "./options.js";
 import { firingRecordOf, keepResults, originOf } from "./origin.js";
 import { composeMessage } from "./output/message.js";
@@ -41,7 +44,7 @@ export function announce(run: BindingRun, product: Product): void {
 }
 
 async function deliverOrdinary(run: BindingRun, product: Product, dispatch: Dispatch | undefined): Promise<void> {
-  const { output } = product.prepared;
+  const { output, label } = product.prepared;
   try {
     if (output.isMessage && !product.skipped && !dispatch?.hasSettled(product)) {
       await composeMessage(run, product);
@@ -53,7 +56,8 @@ async function deliverOrdinary(run: BindingRun, product: Product, dispatch: Disp
     await dispatch?.deliver(product);
   } catch (error) {
     run.host.signal.throwIfAborted();
-    product.error ??= toDreError(error, { code: "render-failed" });
+    const { message, details } = toDreError(error, { code: "render-failed" });
+    product.error ??= new DreError(`${label}: ${message}`, { ...details, cause: error });
   }
 }
 
@@ -78,8 +82,17 @@ async function deliverAll(
   }
   const isUnfinished = (product: Product) => product.error !== undefined || (product.rows?.not_started ?? 0) > 0;
   if ([...run.products.values()].some(isUnfinished)) run.host.signal.throwIfAborted();
-  const error = inDeliveryOrder(run.products.values()).find((product) => product.error)?.error;
-  if (error) throw error;
+  const ownErrors = inDeliveryOrder(run.products.values()).flatMap(({ error }) => error ?? []);
+  // The first becomes the Binding's error. The others need their codes and hints just as much.
+  const [first, ...others] = new Set([...ownErrors, ...(dispatch?.errors ?? [])]);
+  for (const error of others) run.reporter.diagnose(diagnosticOf(error, "delivery-failed"));
+  if (first) throw first;
+}
+
+function announceHeld({ history, binding, reporter }: BindingRun, count: number, originId: string): void {
+  if (count === 0) return;
+  const command = `dre release ${history.report}${binding.set === null ? "" : ` --binding ${history.binding}`} --run ${originId}`;
+  reporter.log("info", `${counted(count, "delivery is", "deliveries are")} held. To send: ${command}`);
 }
 
 async function deliverJournaled(
@@ -87,10 +100,10 @@ async function deliverJournaled(
   results: Results,
   rowRuns: ReadonlyMap<Product, RowRun>,
 ): Promise<void> {
-  const { history, resumed, reporter } = run;
+  const { originDir, resumed } = run;
   const originId = resumed?.id ?? run.run.id;
   const keepsResults = await keepResults(run, results, true);
-  const journal = new Journal(history.folderOf(originId));
+  const journal = new Journal(originDir);
   const firing = firingRecordOf(run);
   const dispatch = new Dispatch(run, journal);
   let complete = false;
@@ -99,7 +112,10 @@ async function deliverJournaled(
     await (resumed ? journal.record({ type: "end", complete: false }) : journal.start(originOf(run)));
     firing?.write({ run_id: originId, complete: false });
     run.isRetryable = true;
-    await deliverAll(run, rowRuns, dispatch).finally(() => dispatch.saveHeld());
+    await deliverAll(run, rowRuns, dispatch).finally(() => {
+      dispatch.saveHeld();
+      announceHeld(run, dispatch.held.length, originId);
+    });
     complete = true;
   } finally {
     await journal.record({ type: "end", complete }).catch(() => {});
@@ -107,10 +123,10 @@ async function deliverJournaled(
   }
   run.isRetryable = false;
   firing?.write({ run_id: originId, complete });
-  if (!keepsResults) rmSync(join(history.folderOf(originId), RESULTS_FOLDER), { recursive: true, force: true });
-  if (dispatch.held.length === 0) return;
-  const command = `dre release ${history.report}${run.binding.set === null ? "" : ` --binding ${history.binding}`} --run ${originId}`;
-  reporter.log("info", `${counted(dispatch.held.length, "delivery is", "deliveries are")} held. To send: ${command}`);
+  // A release may still need the links that are kept among the results.
+  if (resumed && existsSync(join(originDir, HELD_FILE))) return;
+  if (keepsResults) run.links.forget();
+  else rmSync(join(originDir, RESULTS_FOLDER), { recursive: true, force: true });
 }
 
 function checkOnlyKeys(run: BindingRun, splits: readonly Split[]): void {
@@ -134,13 +150,11 @@ export async function deliver(run: BindingRun, results: Results): Promise<void> 
     }
     checkOnlyKeys(run, splits);
     const rowRuns = new Map(splits.map((split) => [split.whole, new RowRun(run, split)]));
-    const sendsAnything = run.job.outputs.some(
-      ({ output, destinations }) => output.forEach || destinations.some(({ plugin }) => plugin),
-    );
+    const needsJournal = splits.length > 0 || sendsAnything(run.job) || firingRecordOf(run) !== undefined;
     if (whyNotDelivering(run.request) !== null) {
       await keepResults(run, results, false);
       await deliverAll(run, rowRuns, undefined);
-    } else if (run.request.redirectTo !== undefined || (!sendsAnything && !firingRecordOf(run)))
+    } else if (run.request.redirectTo !== undefined || !needsJournal)
       await deliverAll(run, rowRuns, new Dispatch(run, undefined));
     else await deliverJournaled(run, results, rowRuns);
   } finally {

@@ -175,17 +175,19 @@ export async function execute(run: Run, task: Task): Promise<BindingResult> {
   try {
     if (request.outputJson === undefined) unlock = lockBinding(history, run.id, reporter);
     const resumed = findResumed(run, task, history);
-    if (resumed === "done")
+    if (resumed === "done") {
+      run.roster?.started([history.report, history.binding]);
       reporter.log(
         "info",
         task.retry ? `Run ${task.retry.asked} has nothing left to retry.` : "This firing is already done.",
       );
-    else {
+    } else {
       dir =
         request.outputJson === undefined
           ? history.folderOf(run.id)
           : savedFolder({ project: engine.project, binding }, request.outputJson);
       mkdirSync(dir, { recursive: true });
+      run.roster?.started([history.report, history.binding]);
       log = new RunLog(dir);
       reporter = engine.reporter.about(subject, log.write);
       reporter.log(

@@ -11,6 +11,10 @@ export interface Job {
   readonly onFailure: readonly PreparedDestination[];
 }
 
+export function sendsAnything({ outputs }: Job): boolean {
+  return outputs.some(({ destinations }) => destinations.some(({ plugin }) => plugin));
+}
+
 export interface PreparedOutput {
   readonly output: Output;
   /** Unique in its Binding: the output's name, else the report's with the extension. */
@@ -23,6 +27,11 @@ export interface PreparedOutput {
   readonly options: unknown;
   readonly tabs: readonly Tab[];
   readonly destinations: readonly PreparedDestination[];
+}
+
+/** A file that its destination may number gets a number in the run folder too, when its name is taken. */
+export function mayBeNumbered({ destinations: [first] }: PreparedOutput): boolean {
+  return first?.options.get("if_exists")?.text === "number";
 }
 
 export interface PreparedDestination {

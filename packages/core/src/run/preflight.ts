@@ -12,7 +12,7 @@ import { conditionOf, destinationStrings, outputStrings } from "../project/outpu
 import { guesses, type Plan } from "../project/plan.js";
 import type { Names } from "../template/templates.js";
 import type { Engine } from "./engine.js";
-import type { Job, PreparedOutput } from "./job.js";
+import { type Job, mayBeNumbered, type PreparedOutput } from "./job.js";
 import { prepareDestinations } from "./prepare-destination.js";
 import { prepareFormat } from "./prepare-format.js";
 
@@ -92,6 +92,7 @@ function checkFileNames({ plan: { binding }, outputs }: Job, diagnostics: Diagno
       );
     } else if (
       !output.forEach &&
+      !mayBeNumbered(prepared) &&
       earlier.some(
         (other) =>
           !other.output.forEach &&

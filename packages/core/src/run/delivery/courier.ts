@@ -68,7 +68,7 @@ class PlaceTaken extends DreError {
 export class Courier {
   private readonly idle = new Map<string, OpenChannel[]>();
   private readonly pacers = new Map<string, Pacer>();
-  private readonly placeOwners = new Map<string, string>();
+  private readonly placeOwners = new Map<string, { readonly name: string; readonly slot: string }>();
 
   constructor(
     private readonly endpoints: Endpoints,
@@ -98,12 +98,20 @@ export class Courier {
     return sha256(jsonLine([entry.node.plain(), usual])).slice(0, 24);
   }
 
-  /** Two deliveries of one run never share a path, even in a retry, and none replaces what a newer run delivered. */
+  /**
+   * Two deliveries of one run never share a path, even in a retry, unless they are one Binding's or one row's and the
+   * later gets a number. None replaces what a newer run delivered.
+   */
   private claim(place: string, { parcel, sender, earlier, superseded }: Consignment, { options }: Addressed): void {
-    const replaces = ((options as { if_exists?: string }).if_exists ?? "overwrite") === "overwrite";
-    const rival = this.placeOwners.get(place) ?? (replaces && earlier?.isTaken(place, parcel.id) && "another delivery");
+    const { if_exists: ifExists = "overwrite" } = options as { if_exists?: string };
+    const replaces = ifExists === "overwrite";
+    const owner = { name: `${sender}${parcel.key === null ? "" : `, row ${parcel.key}`}`, slot: parcel.slot };
+    const first = this.placeOwners.get(place);
+    if (first?.name === owner.name && ifExists === "number") return;
+    const rival = first
+      ? `${first.name} (${first.slot.split("/")[0]})`
+      : replaces && earlier?.isTaken(place, parcel.id) && "another delivery";
     if (rival) throw new PlaceTaken(place, `${parcel.path} is also the path of ${rival} in this run.`);
-    const owner = `${sender}${parcel.key === null ? "" : `, row ${parcel.key}`} (${parcel.slot.split("/")[0]})`;
     this.placeOwners.set(place, owner);
     if (replaces && superseded?.has(place))
       throw failure(
@@ -133,6 +141,7 @@ export class Courier {
         before?.reached && recipients?.length === 0
           ? { location: before.location ?? "" }
           : await this.deliver(consignment, addressed, recipients, progress);
+      if (receipt.url !== undefined) this.endpoints.masker.add(receipt.url);
       const error = receipt.refused?.length ? refusal(receipt) : undefined;
       sent = {
         status: error ? "failed" : "delivered",

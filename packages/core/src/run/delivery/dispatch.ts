@@ -1,12 +1,12 @@
 // One Binding's deliveries: which are still due, which are held, and what became of each.
-import { existsSync, mkdirSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync } from "node:fs";
 import { failure } from "../../errors/diagnostics.js";
 import { DreError, toDreError } from "../../errors/error.js";
 import { labelOf } from "../../project/model.js";
+import { destinationStrings, mayRead } from "../../project/output-templates.js";
 import { addHeld, type Parcel } from "../../records/held.js";
-import { type Journal, type Outcome, OWNER_ONLY, type StoredFile } from "../../records/journal.js";
-import { LineFile, readLines } from "../../records/line-file.js";
+import { type Journal, type Outcome, type StoredFile } from "../../records/journal.js";
+import type { Link } from "../../records/links.js";
 import type { DeliveryRecord } from "../../records/run-results.js";
 import { shownPath } from "../../records/target-path.js";
 import type { BindingRun } from "../binding-run.js";
@@ -16,10 +16,11 @@ import type { Sent } from "./courier.js";
 import { hashOfFile, parcelIds, parcelsFor } from "./parcels.js";
 import { veil } from "./privacy.js";
 
-export const RESULTS_FOLDER = "results";
 export const UNCONFIRMED_HINT = "Ask the recipient. To send it again, add --include-unconfirmed to --retry-failed.";
 const FAILURES_BEFORE_GIVING_UP = 20;
 const WORST_FIRST = ["unconfirmed", "failed", "held", "delivered"] as const;
+
+type Dispatched = Omit<Sent, "status"> & { readonly status: Outcome["status"]; readonly parcel?: Parcel };
 
 /** A failed or unconfirmed send as the error that the Binding records. */
 export function errorOf(
@@ -41,14 +42,18 @@ export function errorOf(
   );
 }
 
+/** An unnamed output is known by its file, which a path or `--output-name` may have renamed. */
+function subjectOf({ prepared: { label, output }, row, files }: Product): string {
+  if (row) return `${label} [${row.key}]`;
+  return output.name === undefined && files.length > 0 ? files.map(({ name }) => name).join(", ") : label;
+}
+
 export class Dispatch {
   readonly held: Parcel[] = [];
+  /** Of the ordinary outputs. A product remembers only its first. */
+  readonly errors: DreError[] = [];
   private readonly failuresInARow = new Map<string, number>();
   private readonly superseded: ReadonlySet<string> | undefined;
-  private readonly originDir: string;
-  /** Signed links are secrets, so they are kept with the saved results, and not in the journal. */
-  private readonly linksPath: string;
-  private readonly links: ReadonlyMap<string, string>;
 
   constructor(
     private readonly run: BindingRun,
@@ -56,13 +61,7 @@ export class Dispatch {
     readonly journal: Journal | undefined,
   ) {
     const { history, resumed } = run;
-    this.originDir = resumed ? history.folderOf(resumed.id) : run.dir;
     this.superseded = resumed && history.placesDeliveredAfter(resumed.id);
-    this.linksPath = join(this.originDir, RESULTS_FOLDER, "links.jsonl");
-    this.links = new Map(
-      resumed && readLines<{ id: string; url: string }>(this.linksPath).map(({ id, url }) => [id, url]),
-    );
-    for (const url of this.links.values()) run.project.masker.add(url);
   }
 
   private before(id: string): Outcome | undefined {
@@ -99,20 +98,30 @@ export class Dispatch {
     }
   }
 
-  private recall(product: Product, id: string): void {
-    const { status, location } = this.before(id)!;
-    product.statuses.add(status);
-    product.location ??= location;
-    product.url ??= this.links.get(id);
+  /** An entry gives the product its link only once all its files have arrived. */
+  private noteLink(product: Product, links: readonly (Link | undefined)[]): void {
+    if (links.includes(undefined)) return;
+    product.location ??= links[0]?.location;
+    product.url ??= links[0]?.url;
   }
 
   private async deliverTo(product: Product, destination: PreparedDestination): Promise<void> {
     const ids = parcelIds(this.run, product, destination);
-    for (const id of ids.filter((one) => this.isSettled(one))) this.recall(product, id);
-    if (ids.every((id) => this.isSettled(id))) return;
+    const settled = ids.filter((id) => this.isSettled(id));
+    for (const id of settled) product.statuses.add(this.before(id)!.status);
+    const sent = settled.length < ids.length ? await this.sendTo(product, destination) : [];
+    const now = (id: string) => sent.find(({ parcel }) => parcel?.id === id);
+    const linkOf = (id: string) => (now(id)?.status === "delivered" ? now(id)!.receipt : this.run.links.of(id));
+    this.noteLink(product, ids.map(linkOf));
+    const held = ids.filter((id) => (now(id) ?? this.before(id))?.status === "held");
+    if (held.length > 0) product.heldIds = [...(product.heldIds ?? []), ...held];
+  }
+
+  /** Sends or holds what is not settled yet, and records the entry by the worst of it. */
+  private async sendTo(product: Product, destination: PreparedDestination): Promise<Dispatched[]> {
     this.run.host.signal.throwIfAborted();
 
-    const outcomes: (Omit<Sent, "status"> & { status: Outcome["status"]; parcel?: Parcel })[] = [];
+    const outcomes: Dispatched[] = [];
     try {
       if (this.hasGivenUpOn(destination)) {
         throw failure(
@@ -142,11 +151,12 @@ export class Dispatch {
         ? errorOf({ ...worst, status }, destination.profile.name, privateText)
         : undefined;
     product.error ??= error;
+    if (error && !product.row) this.errors.push(error);
     const attempts = Math.max(...outcomes.map((outcome) => outcome.attempts));
     const locations = outcomes.map(({ receipt }) => receipt?.location);
     const line =
       status === "held"
-        ? `Held for "${destination.profile.name}".`
+        ? `Held for "${destination.profile.name}"${product.awaited ? ", with the file that it links to" : ""}.`
         : `${product.message ? "Sent" : "Delivered"} to ${shown(locations.map((location) => location && shownPath(this.run.project, location)))}`;
     const record = {
       status,
@@ -160,18 +170,15 @@ export class Dispatch {
         : undefined,
     };
     this.record(product, destination, record, error?.message ?? line);
+    return outcomes;
   }
 
-  private async dispatch(
-    product: Product,
-    { entry, slot }: PreparedDestination,
-    parcel: Parcel,
-  ): Promise<Omit<Sent, "status"> & { status: Outcome["status"] }> {
-    const { run, request, binding, history, reporter, project } = this.run;
+  private async dispatch(product: Product, { entry, slot }: PreparedDestination, parcel: Parcel): Promise<Dispatched> {
+    const { run, request, binding, history, reporter, links } = this.run;
     const before = this.before(parcel.id);
     if (before?.status === "unconfirmed" && !request.includeUnconfirmed)
       return { status: "unconfirmed", tried: false, attempts: 0 };
-    if ((entry.hold || request.hold) && this.journal && !before?.reached) {
+    if ((entry.hold || request.hold || parcel.awaits) && this.journal && !before?.reached) {
       const { recipients } = await run.courier.address(parcel);
       this.held.push(await this.sealed(parcel));
       return { status: "held", tried: false, attempts: 0, recipients };
@@ -190,28 +197,18 @@ export class Dispatch {
     if (sent.tried && product.row)
       this.failuresInARow.set(slot, sent.receipt ? 0 : (this.failuresInARow.get(slot) ?? 0) + 1);
     if (sent.status !== "delivered") return sent;
-    const { location, url } = sent.receipt!;
-    product.location ??= location;
-    product.url ??= url;
+    const receipt = sent.receipt!;
     for (const file of parcel.message ? product.files : parcel.files)
-      if (!product.deliveredTo.has(file)) product.deliveredTo.set(file, location);
-    if (url !== undefined) {
-      project.masker.add(url);
-      this.keepLink(parcel.id, url);
-    }
+      if (!product.deliveredTo.has(file)) product.deliveredTo.set(file, receipt.location);
+    if (this.journal && links.isSecret(receipt) && this.mayBeLinkedTo(product)) links.keep(parcel.id, receipt);
     return sent;
   }
 
-  private keepLink(id: string, url: string): void {
-    if (!existsSync(join(this.originDir, RESULTS_FOLDER))) return;
-    const links = new LineFile(this.linksPath, OWNER_ONLY);
-    try {
-      links.append({ id, url });
-    } catch {
-      // The delivery stands. Only a retried message would lack its link.
-    } finally {
-      links.close();
-    }
+  private mayBeLinkedTo({ prepared: { output } }: Product): boolean {
+    return this.run.binding.outputs.some(
+      (other) =>
+        other !== output && (other.isMessage || mayRead(other.destinations.flatMap(destinationStrings), "outputs")),
+    );
   }
 
   /** With each file's hash, so that a release sends these bytes or nothing. */
@@ -236,7 +233,7 @@ export class Dispatch {
     product.statuses.add(delivery.status);
     const level = product.row ? "debug" : delivery.error === undefined ? "info" : "warn";
     const { label } = product.prepared;
-    this.run.reporter.emit(level, `${label}${product.row ? ` [${product.key}]` : ""}: ${line}`, {
+    this.run.reporter.emit(level, `${subjectOf(product)}: ${line}`, {
       event: "delivery",
       output: label,
       key: product.key,
@@ -247,8 +244,8 @@ export class Dispatch {
   /** The list first and the journal second: a crash in between holds them again, and never loses one. */
   saveHeld(): void {
     if (this.held.length === 0) return;
-    mkdirSync(this.originDir, { recursive: true });
-    addHeld(this.originDir, this.held);
+    mkdirSync(this.run.originDir, { recursive: true });
+    addHeld(this.run.originDir, this.held);
     for (const { id } of this.held) this.journal!.note({ type: "outcome", id, status: "held" });
   }
 }

@@ -12,6 +12,7 @@ import { withSuffix } from "../../plugin/placement.js";
 import { mayRead } from "../../project/output-templates.js";
 import type { Parcel } from "../../records/held.js";
 import type { StoredFile } from "../../records/journal.js";
+import type { Link } from "../../records/links.js";
 import type { BindingRun } from "../binding-run.js";
 import type { PreparedDestination } from "../job.js";
 import { destinationScope, pathFor } from "../output/paths.js";
@@ -27,12 +28,14 @@ export async function hashOfFile(path: string): Promise<string> {
   return hash.digest("hex");
 }
 
-function sendsFilesSingly({ prepared }: Product, { plugin, entry }: PreparedDestination): boolean {
+type Sendable = Pick<Product, "prepared" | "files" | "key">;
+
+function sendsFilesSingly({ prepared }: Sendable, { plugin, entry }: PreparedDestination): boolean {
   return plugin!.files === "each" && !entry.zip && !(prepared.output.isMessage && plugin!.messages);
 }
 
 /** One id for each delivery that the entry makes. They are the same in the run and in every retry of it. */
-export function parcelIds(run: BindingRun, product: Product, destination: PreparedDestination): string[] {
+export function parcelIds(run: BindingRun, product: Sendable, destination: PreparedDestination): string[] {
   const { report, name } = run.binding;
   const parts =
     sendsFilesSingly(product, destination) && !product.prepared.output.isMessage
@@ -43,6 +46,13 @@ export function parcelIds(run: BindingRun, product: Product, destination: Prepar
       JSON.stringify([run.resumed?.id ?? run.run.id, report.name, name, destination.slot, product.key, part]),
     ).slice(0, 32),
   );
+}
+
+/** Where an earlier run delivered a row that needs nothing more. */
+export function earlierLink(run: BindingRun, row: Sendable): Link {
+  const sending = row.prepared.destinations.filter(({ plugin }) => plugin);
+  const links = sending.map((destination) => run.links.of(parcelIds(run, row, destination)[0]!));
+  return { location: links.find((link) => link?.location)?.location, url: links.find((link) => link?.url)?.url };
 }
 
 export async function renderOptions(
@@ -160,6 +170,7 @@ export async function parcelsFor(
     profile: profile.name,
     target: profile.target,
     options: rendered.options,
+    awaits: product.awaited && { ...product.message!, links: product.awaited },
     rate: entry.rate,
     burst: entry.burst,
     private: [

@@ -7,6 +7,7 @@ import { labelOf } from "../../project/model.js";
 import { localeOf } from "../../template/locales.js";
 import { exactOf, formatNumber } from "../../template/number-filters.js";
 import type { BindingRun } from "../binding-run.js";
+import { StandIns } from "./linking.js";
 import type { Product } from "./product.js";
 import { maxRowsOf, renderNode, renderTemplate } from "./scope.js";
 
@@ -39,7 +40,9 @@ function renderDefault(run: BindingRun, product: Product): Promise<string> {
 export async function composeMessage(run: BindingRun, product: Product): Promise<void> {
   const { output, label } = product.prepared;
   const [textNode, titleNode] = [output.options.entries.get("text"), output.options.entries.get("title")];
-  const markdown = { escape: escapeMarkdown };
+  const standIns = new StandIns();
+  const linking = { standIns, rewriteData: standIns.rewrite };
+  const markdown = { ...linking, escape: escapeMarkdown };
   let text: string;
   if (output.templateFile)
     text = await renderTemplate(run, product, run.project.files.template(output.templateFile), markdown);
@@ -49,7 +52,9 @@ export async function composeMessage(run: BindingRun, product: Product): Promise
     return;
   }
   const usualTitle = `${run.binding.report.name}: ${dateText(run.plan.templates.facts.date)}`;
-  const title = titleNode ? (await renderNode(run, product, titleNode)).replace(/\s+/g, " ").trim() : "";
+  const title = titleNode ? (await renderNode(run, product, titleNode, linking)).replace(/\s+/g, " ").trim() : "";
+  standIns.requireUnaltered(title + text);
+  if (standIns.printed.size > 0) product.awaited = [...standIns.printed];
   product.message = { title: title || usualTitle, text: text.trim() };
 
   const maxRows = maxRowsOf(product.prepared);

@@ -6,7 +6,7 @@ import { withSuffix } from "../../plugin/placement.js";
 import { mayRead } from "../../project/output-templates.js";
 import { profileValue } from "../../query/profile-values.js";
 import type { BindingRun } from "../binding-run.js";
-import type { PreparedDestination } from "../job.js";
+import { mayBeNumbered, type PreparedDestination } from "../job.js";
 import type { Product } from "./product.js";
 import { noNullIn, renderNode, type ScopeOptions } from "./scope.js";
 import { type Draft, publish } from "./write.js";
@@ -83,6 +83,12 @@ export async function publishDrafts(run: BindingRun, product: Product, drafts: r
   const names = drafts.map(({ suffix }) =>
     chosen === undefined ? stem + suffix + extension : withSuffix(chosen, suffix),
   );
-  for (const name of names) run.claim(name, `The output ${label}`, output.at);
-  product.files = drafts.map((draft, index) => publish(run, product, draft, names[index]!));
+  const mayShare = mayBeNumbered(product.prepared);
+  const places = names.map((name) =>
+    run.claim(mayShare ? run.unclaimed(name) : name, `The output ${label}`, output.at),
+  );
+  product.files = drafts.map((draft, index) => ({
+    ...publish(run, product, draft, places[index]!),
+    name: names[index]!,
+  }));
 }

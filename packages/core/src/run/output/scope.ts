@@ -12,33 +12,39 @@ import type { RenderSetup } from "../../template/templates.js";
 import { ResultValue, RowValue } from "../../template/values.js";
 import type { BindingRun } from "../binding-run.js";
 import type { PreparedOutput } from "../job.js";
+import { linkValue, type StandIns } from "./linking.js";
 import type { Product, Summary } from "./product.js";
 
 export interface ScopeOptions extends Pick<RenderSetup, "escape" | "rewriteData" | "refuseNone" | "filters"> {
   readonly names?: Readonly<Record<string, () => Value | Promise<Value>>>;
   /** Every text in the data reads as `x`, to show what a template makes without it. */
   readonly withoutData?: boolean;
+  readonly standIns?: StandIns;
 }
 
 export function maxRowsOf({ output, options }: PreparedOutput): number {
   return output.isMessage ? (options as MessageOptions).max_rows : DEFAULT_MAX_ROWS;
 }
 
+const NOT_STARTED: Summary = { status: "failed", files: [] };
+
 /** For a per-row output with this product's key, that row's. */
 export function summaryOf(run: BindingRun, output: Output, { key }: Product): Summary | undefined {
-  return output.forEach && key !== null ? run.rowSummaries.get(output)?.get(key) : run.products.get(output);
+  const whole = run.products.get(output);
+  if (!output.forEach || key === null) return whole;
+  return run.rowSummaries.get(output)?.get(key) ?? (whole?.error && NOT_STARTED);
 }
 
-function outputsValue(run: BindingRun, product: Product): Value {
+function outputsValue(run: BindingRun, product: Product, standIns: StandIns | undefined): Value {
   const named = run.binding.outputs.filter((output) => output.name !== undefined && output !== product.prepared.output);
-  const valueOf = (summary: Summary | undefined) =>
+  const valueOf = (name: string, summary: Summary | undefined) =>
     new Attributes("output", {
       status: () => summary?.status ?? "kept",
-      location: () => (summary?.location === undefined ? null : dataText(summary.location)),
-      url: () => summary?.url ?? null,
-      files: () => summary?.files.map(({ name }) => dataText(name)) ?? [],
+      location: () => linkValue(name, "location", summary, standIns),
+      url: () => linkValue(name, "url", summary, standIns),
+      files: () => summary?.files.map((file) => dataText(file.name)) ?? [],
     });
-  return new Dict(named.map((output) => [output.name!, valueOf(summaryOf(run, output, product))]));
+  return new Dict(named.map((output) => [output.name!, valueOf(output.name!, summaryOf(run, output, product))]));
 }
 
 function rowOf(run: BindingRun, columns: readonly Column[], cells: Row, withoutData: boolean | undefined): RowValue {
@@ -73,7 +79,7 @@ const resultValues = new WeakMap<Product, Promise<Value>>();
 export function setupFor(
   run: BindingRun,
   product: Product,
-  { names: extra = {}, withoutData, ...options }: ScopeOptions,
+  { names: extra = {}, withoutData, standIns, ...options }: ScopeOptions,
 ): RenderSetup {
   const common = liveSetup(run, run.plan.profile, run.dialect);
   const { row } = product;
@@ -83,7 +89,7 @@ export function setupFor(
     names(name, scope) {
       if (Object.hasOwn(extra, name)) return extra[name]!();
       if (name === "each") return row && (withoutData ? rowOf(run, row.each.columns, row.each.cells, true) : row.each);
-      if (name === "outputs") return outputsValue(run, product);
+      if (name === "outputs") return outputsValue(run, product, standIns);
       if (name !== "results") return common.names(name, scope);
       if (withoutData) return resultsValue(run, product, true);
       if (!resultValues.has(product)) resultValues.set(product, resultsValue(run, product));

@@ -1,9 +1,10 @@
 // The format stage for one product: its tables go in, and whole files come out.
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { hasJinja, type Template } from "@dre/jinja";
 import { parseTemplate } from "../../config/jinja.js";
+import { failure } from "../../errors/diagnostics.js";
 import { DreError, systemCodeOf, toDreError } from "../../errors/error.js";
 import type { FormatJob, Table } from "../../plugin/format.js";
 import type { StoredFile } from "../../records/journal.js";
@@ -134,7 +135,17 @@ export function publish(
 ): StoredFile {
   const finalPath = join(run.dir, name);
   if (!existsSync(dirname(finalPath))) mkdirSync(dirname(finalPath), { recursive: true });
-  renameSync(path, finalPath);
+  try {
+    renameSync(path, finalPath);
+  } catch (error) {
+    if (systemCodeOf(error) !== "ENAMETOOLONG") throw error;
+    throw failure(
+      "render-failed",
+      `The file name of ${prepared.label} is too long for this disk: ${Buffer.byteLength(basename(name))} bytes, where most allow 255.`,
+      prepared.output.at,
+      `Shorten ${prepared.output.fileName ? "its `file_name`" : "the last part of its first destination's `path`"}.`,
+    );
+  }
   return {
     path: run.storedPath(finalPath),
     name: name.slice(name.lastIndexOf("/") + 1),

@@ -12,7 +12,7 @@ import type { ForEachResult } from "../../records/run-results.js";
 import { recordedPath } from "../../records/target-path.js";
 import type { BindingRun } from "../binding-run.js";
 import { type Dispatch, UNCONFIRMED_HINT } from "../delivery/dispatch.js";
-import { checkZips, hashOfFile, renderOptions } from "../delivery/parcels.js";
+import { checkZips, earlierLink, hashOfFile, renderOptions } from "../delivery/parcels.js";
 import { preview } from "../delivery/preview.js";
 import { maskAddresses, veil } from "../delivery/privacy.js";
 import { composeMessage } from "../output/message.js";
@@ -91,8 +91,7 @@ export class RowRun {
         this.summaries?.set(key, {
           status: status === "skipped" ? "skipped" : location ? "delivered" : "kept",
           files,
-          location,
-          url: undefined,
+          ...earlierLink(this.run, { prepared: this.whole.prepared, files, key }),
         });
     }
   }
@@ -177,14 +176,14 @@ export class RowRun {
 
   private finish(product: Product, sidecar: LineFile, progress: RowProgress, dispatch: Dispatch | undefined): void {
     const { project } = this.run;
-    const { key, reason, files, deliveries, error, location, url } = product;
+    const { key, reason, files, deliveries, error, location, url, heldIds } = product;
     const status = product.status === "delivered" || product.status === "kept" ? "succeeded" : product.status;
     const message = error && (this.forEach.maskRowValues ? maskAddresses(error.message) : error.message);
     this.tally[status]++;
     this.tally.not_started--;
     if (error) this.tally.failed_keys.push({ key: key!, code: error.details.code!, message: message! });
     for (const each of product.statuses) this.whole.statuses.add(each);
-    this.summaries?.set(key!, { status: product.status, files, location, url });
+    this.summaries?.set(key!, { status: product.status, files, location, url, heldIds });
     dispatch?.journal?.note({
       type: "row",
       output: product.prepared.label,

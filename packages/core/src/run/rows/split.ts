@@ -74,6 +74,12 @@ export class Split {
 
   /** `keysByPath` holds the files that the Binding's other per-row outputs will write. */
   async prepare(keysByPath: Map<string, string>): Promise<void> {
+    const { tabs, format, options } = this.whole.prepared;
+    if (tabs.length === 0 && !format.combinesTables?.(options))
+      throw this.refuse(
+        "No row would get a file: the driver goes in none, and the output has no other query.",
+        "Add a query that returns the rows of each file, with the key column.",
+      );
     const owners = await this.readKeys();
     for (const { name } of this.whole.prepared.output.queries) await this.slice(name, owners);
     if (this.keys.length === 0 && this.whole.prepared.output.onEmpty === "fail") {
