@@ -12,6 +12,8 @@ export interface S3Server extends LocalServer {
   readonly endpoint: string;
   /** Exists, and is empty. */
   readonly bucket: string;
+  /** Where the server keeps the bucket. It has an entry for the first part of each key. */
+  readonly folder: string;
   readonly accessKeyId: string;
   readonly secretAccessKey: string;
 }
@@ -25,7 +27,8 @@ export async function startMinio(): Promise<S3Server> {
     randomUUID(),
   ];
   const endpoint = `http://${LOOPBACK}:${port}`;
-  mkdirSync(join(dir, "data", bucket), { recursive: true });
+  const folder = join(dir, "data", bucket);
+  mkdirSync(folder, { recursive: true });
   const server = await startProcess({
     command: minio.path!,
     args: ["server", "data", "--address", `${LOOPBACK}:${port}`, "--certs-dir", "certs", "--quiet"],
@@ -40,5 +43,5 @@ export async function startMinio(): Promise<S3Server> {
     dir,
     ready: async () => (await fetch(`${endpoint}/minio/health/cluster`)).ok,
   });
-  return { ...server, endpoint, bucket, accessKeyId, secretAccessKey };
+  return { ...server, endpoint, bucket, folder, accessKeyId, secretAccessKey };
 }
