@@ -20,5 +20,6 @@ destinations:
         type: email
         host: "{{ env_var('SMTP_HOST') }}"
         port: "{{ env_var('SMTP_PORT', '587') }}"
-        tls: "{{ env_var('SMTP_TLS', 'starttls') }}"
+        username: "{{ env_var('SMTP_USER') }}"
+        password: "{{ env_var('DRE_SECRET_SMTP_PASSWORD') }}"
         from: Finance <finance@example.org>

@@ -1,3 +1,4 @@
 plugins:
   - duckdb
   - document
+  - email

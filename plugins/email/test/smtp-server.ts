@@ -7,7 +7,7 @@ export const refusal = (responseCode: number, message: string) => Object.assign(
 
 /** A mail server that demands STARTTLS and a login, and refuses the mailboxes `gone` and `busy`. */
 export async function startSmtp(settings = {}) {
-  const { key, cert } = createCertificate(tempDir());
+  const { key, cert, certPath } = createCertificate(tempDir());
   const mails: Array<Awaited<ReturnType<typeof simpleParser>> & { recipients: string[]; user: string }> = [];
   const server = new SMTPServer({
     key,
@@ -42,5 +42,5 @@ export async function startSmtp(settings = {}) {
     from: "Ops Desk <ops@example.org>",
     to: "cfo@example.org",
   };
-  return { port, mails, fields };
+  return { port, mails, fields, certPath };
 }

@@ -1,2 +1,2 @@
-select 'T' as record, count(*) as entries, sum(amount) as total
+select 'T' as record, count(*) as entries, sum(amount) as total, '' as filler
 from {{ ref('payments') }} as payments

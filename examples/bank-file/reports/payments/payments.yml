@@ -5,7 +5,12 @@ queries:
     data_tests:
       - dre_utils.unique: {arguments: {column_name: reference}}
       - dre_utils.non_negative: {arguments: {column_name: amount}}
-  - control_totals
+  - query: control_totals
+    data_tests:
+      # The trailer is a query of its own, so check it against the very rows that are written.
+      - dre_utils.totals_match:
+          query_results: {expected: payments}
+          arguments: {column_name: total, expected_column: amount}
 
 output:
   format: fixed_width
@@ -30,4 +35,5 @@ output:
         - {name: record, picture: X}
         - {name: entries, picture: 9(6)}
         - {name: total, picture: 9(13)V99}
+        - {name: filler, picture: X(32)} # Every record is 54 characters long.
   destination: {profile: bank, path: "out/PAY{{ run.date.yyyymmdd }}.txt", if_exists: error}

@@ -4,6 +4,7 @@ select
   n,
   'A-' || (1000 + n) as account_no,
   ['Company', 'Société', 'Εταιρεία', 'Компания', '株式会社'][1 + n % 5] || ' ' || (1000 + n) as customer,
+  'accounts' || (1000 + n) || '@example.org' as email,
   'demo-' || (1000 + n) as password
 from range(1, 201) as numbers(n);
 

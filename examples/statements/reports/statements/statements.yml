@@ -22,4 +22,9 @@ output:
   subject: Statement of account
   password: "{{ each.password }}"
   for_each: {query: customers, key: account_no}
-  destination: {profile: outbox, path: "out/{{ each.account_no }}.pdf"}
+  destination:
+    - {profile: local, path: "out/{{ each.account_no }}.pdf"}
+    - profile: mail
+      to: "{{ each.email }}"
+      subject: "Your statement for account {{ each.account_no }}"
+      body: "Your balance is {{ each.balance | currency('EUR', 2) }}. The attached statement opens with your password."
