@@ -155,6 +155,7 @@ test.each([0, ...sample(fc.nat(85), 14)])("the disk fills after %i writes", asyn
     env,
   });
   if (code !== 0) expect(stderr).toMatch(/no space left/);
+  expect(stderr).not.toMatch(/^error\[(for-each|run)-failed\]/m);
   expect(stderr).not.toMatch(/^\s+at /m);
   await expectRetryToFinish(subject);
 });

@@ -1,5 +1,5 @@
 // A folder of results: `--output-json` writes one, `--from-results` reads it, and a run keeps one for its retries.
-import { createWriteStream, existsSync, mkdirSync, realpathSync, renameSync } from "node:fs";
+import { createWriteStream, existsSync, mkdirSync, realpathSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { isInside, readIfPresent, writeAtomically } from "../config/files.js";
@@ -32,8 +32,13 @@ interface Index {
 export async function saveResults(dir: string, queries: readonly SavedQuery[]): Promise<void> {
   mkdirSync(dir, { recursive: true });
   for (const { name, result } of queries) {
-    await saveAsArrow(result, join(dir, `.${name}.part`));
-    renameSync(join(dir, `.${name}.part`), join(dir, `${name}.arrows`));
+    const part = join(dir, `.${name}.part`);
+    try {
+      await saveAsArrow(result, part);
+      renameSync(part, join(dir, `${name}.arrows`));
+    } finally {
+      rmSync(part, { force: true });
+    }
   }
   const entries = queries.map(({ name, connection, sqlSha256, result }) => ({
     name,

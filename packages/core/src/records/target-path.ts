@@ -2,7 +2,7 @@ import { accessSync, constants, existsSync, mkdirSync, readdirSync, writeFileSyn
 import { isAbsolute, join } from "node:path";
 import { isInside, relativePosix } from "../config/files.js";
 import { failure } from "../errors/diagnostics.js";
-import { messageOf } from "../errors/error.js";
+import { type DreError, messageOf, systemCodeOf } from "../errors/error.js";
 import { TARGET_MARKER } from "../project/files.js";
 import type { Project } from "../project/model.js";
 
@@ -24,6 +24,21 @@ export function prepareTargetPath({ targetPath: { value: path } }: Location): vo
       "Pass --target-path.",
     );
   }
+}
+
+function isOutOfSpace(error: unknown): boolean {
+  return /^(ENOSPC|EDQUOT)$/.test(systemCodeOf(error) ?? "") || (error instanceof Error && isOutOfSpace(error.cause));
+}
+
+/** For a failure of DRE's own writing: undefined unless the cause is a full disk. */
+export function fullDisk(error: unknown, { targetPath }: Location): DreError | undefined {
+  if (!isOutOfSpace(error)) return undefined;
+  return failure(
+    "target-path-unwritable",
+    `There is no space left for the target path, ${targetPath.value}.`,
+    undefined,
+    "Free some space. `dre clean --prune` removes old runs, and spares what a retry or a release needs.",
+  );
 }
 
 /** From the project root; from the target path if that is outside the project. */

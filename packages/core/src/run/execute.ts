@@ -3,14 +3,15 @@ import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { writeAtomically } from "../config/files.js";
 import { jsonDocument, jsonLine } from "../config/json.js";
-import { diagnosticOf, failure } from "../errors/diagnostics.js";
-import { type DreError, systemCodeOf, toDreError } from "../errors/error.js";
+import { diagnosticOf, failure, kindOf } from "../errors/diagnostics.js";
+import { type DreError, messageOf, systemCodeOf, toDreError } from "../errors/error.js";
 import { labelOf } from "../project/model.js";
 import { acquireLock } from "../records/binding-lock.js";
 import { History, RESULTS_FILE } from "../records/history.js";
 import { withJournal } from "../records/journal.js";
 import type { RunResults } from "../records/run-results.js";
 import { saveSnapshot, type TabShape } from "../records/snapshot.js";
+import { fullDisk } from "../records/target-path.js";
 import { BindingRun, type Resumed, type Run } from "./binding-run.js";
 import { GRACE_MS, stopReason, withinGrace } from "./cancellation.js";
 import type { Reporter } from "./events.js";
@@ -54,9 +55,12 @@ export function lockBinding(history: History, runId: string, reporter: Reporter)
   return acquireLock(history.dir, runId, command, (message) => reporter.log("warn", message));
 }
 
-export function asBindingError(error: unknown, signal: AbortSignal): DreError {
-  const isDiskError = /^(ENOSPC|EDQUOT|EFBIG|EROFS|EACCES)$/.test(systemCodeOf(error) ?? "");
-  return stopReason(signal) ?? toDreError(error, { code: isDiskError ? "target-path-unwritable" : "run-failed" });
+function asBindingError(thrown: unknown, { host, project }: Run["engine"]): DreError {
+  const isDiskError = /^(EFBIG|EROFS|EACCES)$/.test(systemCodeOf(thrown) ?? "");
+  const error = toDreError(thrown, { code: isDiskError ? "target-path-unwritable" : "run-failed" });
+  // A database's disk, or a destination's, is not the target path's.
+  const isElsewhere = error.details.code === "query-failed" || /^(connection|delivery)$/.test(kindOf(error));
+  return stopReason(host.signal) ?? ((!isElsewhere && fullDisk(thrown, project)) || error);
 }
 
 export function saveRecord({ engine }: Run, { dir, record }: Pick<Workplace, "dir" | "record">): void {
@@ -144,7 +148,7 @@ async function work(
   };
   const stages = runStages(bindingRun).finally(() => bindingRun.sessions.close());
   const shapes = await withinGrace(stages, signal, BINDING_GRACE_MS, abandon).catch((thrown: unknown) => {
-    error = asBindingError(thrown, signal);
+    error = asBindingError(thrown, run.engine);
     recordFailure(record, error);
     return undefined;
   });
@@ -153,8 +157,8 @@ async function work(
     recordOutputs(bindingRun);
     fileAway(bindingRun, shapes);
   } catch (thrown) {
-    if (error) reporter.diagnose(diagnosticOf(thrown, "target-path-unwritable"));
-    error ??= toDreError(thrown, { code: "target-path-unwritable" });
+    reporter.log("warn", `The run's records could not all be written: ${messageOf(thrown)}`);
+    error ??= fullDisk(thrown, run.engine.project) ?? toDreError(thrown, { code: "target-path-unwritable" });
   }
   return { error, retryId: bindingRun.isRetryable ? (resumed?.id ?? run.id) : undefined };
 }
@@ -197,7 +201,7 @@ export async function execute(run: Run, task: Task): Promise<BindingResult> {
       outcome = await work(run, task, { history, dir, reporter, record }, resumed);
     }
   } catch (error) {
-    outcome.error = asBindingError(error, engine.host.signal);
+    outcome.error = asBindingError(error, engine);
   } finally {
     unlock();
   }
