@@ -1,33 +1,12 @@
 import { describe, expect, test } from "vitest";
+import { dailyHeadline, failedPayments, headlineWithWorkbook, onTheDay } from "./support/message-examples.js";
 import { project, report, settings } from "./support/project.js";
 
 const message = (sql, output) => project(report(sql, { output: { format: "message", ...output } }));
 const textOf = async (sql, output) => (await message(sql, output).runOne()).output_results[0].message?.text;
 
-const orders = {
-  "sources.yml": { sources: [{ name: "sales", schema: "main", tables: [{ name: "orders" }] }] },
-  "reports/r/load.sql": `create table orders as from (values
-    (date '2026-10-03', 12000.10), (date '2026-10-03', 339.90), (date '2026-09-26', 11854.00)) as t(day, amount)`,
-  "reports/r/headline.sql": `
-    select sum(amount) filter (where day = date '{{ run.date.prev_day.iso }}') as revenue,
-      revenue / nullif(sum(amount) filter (where day = date '{{ run.date.add(days=-8).iso }}'), 0) - 1 as change
-    from {{ source('sales', 'orders') }}`,
-  "reports/r/detail.sql": "from orders",
-};
-const onTheDay = { DRE_RUN_DATE: "2026-10-04" };
-
 test("a daily headline", async () => {
-  const yaml = `
-queries: [{query: load, tab: false}, headline]
-output:
-  format: message
-  title: "Revenue {{ run.date.prev_day.iso }}"
-  text: |
-    Revenue yesterday: **{{ results.headline.value | currency('EUR') }}**
-    ({{ results.headline.first.change | percent | signed }} on the same day last week)
-  destination:
-    - {profile: chat, channel: "#finance"}`;
-  const subject = project({ ...orders, "reports/r/detail.sql": null, "reports/r/r.yml": yaml }, onTheDay);
+  const subject = project(dailyHeadline, onTheDay);
   const run = await subject.runOne();
   const sent = {
     title: "Revenue 2026-10-03",
@@ -39,24 +18,7 @@ output:
 });
 
 test("a headline that links to the workbook, and mails it", async () => {
-  const yaml = `
-queries: [{query: load, tab: false}, headline, detail]
-output:
-  - name: headline
-    format: message
-    queries: [headline]
-    text: |
-      Revenue yesterday: **{{ results.headline.value | currency('EUR') }}**
-      Full report: {{ outputs.workbook.location }}
-    destination:
-      - {profile: chat, channel: "#finance"}
-      - {profile: mail, to: cfo@example.com, attach: [workbook]}
-  - name: workbook
-    format: xlsx
-    queries: [detail]
-    destination:
-      - {profile: store, path: "reports/daily-{{ run.date.yyyymmdd }}.xlsx"}`;
-  const subject = project({ ...orders, "reports/r/r.yml": yaml }, onTheDay);
+  const subject = project(headlineWithWorkbook, onTheDay);
   await subject.run();
   const text = "Revenue yesterday: **€12,340**\nFull report: store://reports/daily-20261004.xlsx";
   expect(subject.arrived().map(({ label, files, ...rest }) => [label, Object.keys(files), rest.text])).toEqual([
@@ -68,22 +30,7 @@ output:
 });
 
 test("a message that goes only when it matters", async () => {
-  const files = {
-    "reports/r/failed_payments.sql": `from (values ('acme_corp*', 1250.5), ('Depot 2', 8)) as t(customer, amount)
-      limit {{ var('failures') }}`,
-    "reports/r/r.yml": `
-queries: [failed_payments]
-output:
-  format: message
-  when: "results.failed_payments.row_count > 0"
-  title: "Failed payments {{ run.date.iso }}"
-  text: |
-    **{{ results.failed_payments.row_count }}** payments failed:
-    {% for p in results.failed_payments.rows[:10] %}- {{ p.customer }}: {{ p.amount | currency('EUR', 2) }}
-    {% endfor %}
-  destination: {profile: chat}`,
-  };
-  const subject = project(files);
+  const subject = project(failedPayments);
   const quiet = await subject.runOne({ vars: { failures: "0" } });
   expect(quiet).toMatchObject({ status: "success", outputs: [], output_results: [{ status: "skipped", when: false }] });
   expect(subject.arrived()).toEqual([]);
