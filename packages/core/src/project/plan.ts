@@ -12,7 +12,7 @@ import { type DataTest, readDataTests } from "./data-tests.js";
 import { mergeEntries } from "./layers.js";
 import type { Binding, DestinationEntry, Project, Query, Schedule, SqlFile } from "./model.js";
 import { relationNames } from "./relations.js";
-import type { SourceTable } from "./sources.js";
+import { relationName, type SourceTable } from "./sources.js";
 import { checkVars, givenVars, requiredVars } from "./vars.js";
 
 export interface PlannedQuery {
@@ -93,8 +93,10 @@ export function guesses(
     project,
     templates,
     {
-      dialect: standardDialect,
-      usesSource: (table) => void sources.set(table.id, table),
+      sourceRelation(table) {
+        sources.set(table.id, table);
+        return relationName(table, standardDialect);
+      },
       lookupRelation: (lookup) => lookup.read().then(() => lookup.tableName),
       subquery: (text) => `(${plain(text)})`,
     },

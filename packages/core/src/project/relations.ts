@@ -3,18 +3,16 @@ import { after, defineFunction, type Maybe, type Render, stringArgument, type Te
 import { failure } from "../errors/diagnostics.js";
 import { DreError, type Place } from "../errors/error.js";
 import { nearest, suggestion } from "../errors/nearest.js";
-import type { Dialect } from "../plugin/dialect.js";
 import type { Names, Templates } from "../template/templates.js";
 import { RowValue } from "../template/values.js";
 import { looseName } from "./lookups/grid.js";
 import type { Lookup } from "./lookups/lookup.js";
 import type { Project, SqlFile } from "./model.js";
-import { fieldRenderer, relationName, resolveTable, type SourceTable } from "./sources.js";
+import { fieldRenderer, resolveTable, type SourceTable } from "./sources.js";
 
 /** What differs between the parse pass and a render that has a database. */
 export interface RelationHost {
-  readonly dialect: Dialect;
-  usesSource(table: SourceTable, relation: string): void;
+  sourceRelation(table: SourceTable): string;
   lookupRelation(lookup: Lookup): Maybe<string>;
   subquery(rendered: Text, file: SqlFile): string;
 }
@@ -50,10 +48,7 @@ async function sourceOf(
       hint: suggestion(tableName, source.tables.keys(), "Its tables"),
     });
   }
-  const table = await resolveTable(source, tableName, fieldRenderer(templates));
-  const relation = relationName(table, host.dialect);
-  host.usesSource(table, relation);
-  return relation;
+  return host.sourceRelation(await resolveTable(source, tableName, fieldRenderer(templates)));
 }
 
 async function rowsOf(lookup: Lookup, { facts }: Templates): Promise<Value> {

@@ -11,12 +11,13 @@ import type { Lookup } from "../project/lookups/lookup.js";
 import type { Project, SqlFile } from "../project/model.js";
 import type { Plan, PlannedQuery } from "../project/plan.js";
 import { type RelationHost, relationNames } from "../project/relations.js";
-import type { SourceTable } from "../project/sources.js";
+import { relationName, type SourceTable } from "../project/sources.js";
 import { splitStatements, standardDialect } from "../template/sql-scanner.js";
-import { checkedSql } from "../template/sql-text.js";
+import { checkedSql, type Spelling } from "../template/sql-text.js";
 import type { Names, RenderSetup } from "../template/templates.js";
 import { rowValues } from "../template/values.js";
 import type { Endpoints } from "./endpoints.js";
+import { Fragments, positionsOf } from "./fragments.js";
 import { profileFunction, profileValue } from "./profile-values.js";
 import type { Connection, Sessions } from "./sessions.js";
 import { requireReadOnly } from "./statements.js";
@@ -45,17 +46,21 @@ export async function dialectOf(
 /** The state of one render. `planned` is set inside a query's SQL. */
 class LiveRender implements RelationHost {
   private readonly sourcesByRelation = new Map<string, SourceTable>();
-  private readonly tableLookups = new Set<Lookup>();
+  private readonly fragments: Fragments;
   private readonly columnsByRelation = new Map<string, Promise<Value>>();
 
   constructor(
     private readonly context: QueryContext,
     private readonly connection: string | null,
-    readonly dialect: Dialect,
+    private readonly dialect: Dialect,
     private readonly planned: PlannedQuery | undefined,
-  ) {}
+  ) {
+    this.fragments = new Fragments(dialect);
+  }
 
-  usesSource(table: SourceTable, relation: string): void {
+  readonly spell = (spelling: Spelling): string => this.fragments.spell(spelling);
+
+  sourceRelation(table: SourceTable): string {
     if (this.planned && !this.planned.sources.some(({ id }) => id === table.id)) {
       const hint =
         "Call it once outside any branch or loop that depends on query results, as in {% set t = source(...) %}.";
@@ -66,7 +71,9 @@ class LiveRender implements RelationHost {
         hint,
       );
     }
+    const relation = this.spell((dialect) => relationName(table, dialect));
     this.sourcesByRelation.set(relation, table);
+    return relation;
   }
 
   subquery(rendered: Text, { name }: SqlFile): string {
@@ -78,31 +85,20 @@ class LiveRender implements RelationHost {
   }
 
   async lookupRelation(lookup: Lookup): Promise<string> {
-    const { project, sessions, host, mode } = this.context;
+    const { project, sessions, mode } = this.context;
     const { columns, rows, load } = await lookup.read();
-    if (load === "temp_table" || (load === "auto" && rows.length > project.settings.lookup_inline_max_rows)) {
-      this.tableLookups.add(lookup);
-      if (mode === "offline" || mode === "disconnected" || !this.planned) return lookup.tableName;
-      const table = await (await sessions.get(this.connection!)).load(lookup);
-      if (table !== undefined) return table;
-      host.log(
-        "warn",
-        `The connection "${this.connection}" has no temporary tables, so the lookup "${lookup.name}" is written into the SQL.`,
-      );
-    }
-    return inlineRelation(columns, rows, this.dialect);
+    if (load === "inline" || (load === "auto" && rows.length <= project.settings.lookup_inline_max_rows))
+      return this.spell((dialect) => inlineRelation(columns, rows, dialect));
+    const loadsLater = mode === "offline" || mode === "disconnected" || !this.planned;
+    const relation = loadsLater ? lookup.tableName : await (await sessions.get(this.connection!)).load(lookup);
+    return this.fragments.table(relation, lookup);
   }
 
   private connectionFor(sql: string, profile: Value | undefined): string {
     const asked = profile === undefined || profile === null ? undefined : stringArgument(profile, "profile");
-    const reads = (relation: string) =>
-      sql
-        .split(relation)
-        .slice(1)
-        .some((rest) => !/^\w/.test(rest));
     const names = new Set(asked === undefined ? [] : [asked]);
     for (const [relation, { profile: own }] of this.sourcesByRelation)
-      if (own !== undefined && reads(relation)) names.add(own);
+      if (own !== undefined && positionsOf(relation, sql).length > 0) names.add(own);
     if (names.size > 1)
       throw failure(
         "connection-conflict",
@@ -126,12 +122,14 @@ class LiveRender implements RelationHost {
     const { sessions, plan, mode } = this.context;
     if (mode === "disconnected") fail("This template runs a query, and saved results have no connection.");
     const connection = await sessions.get(this.connectionFor(plain(text), profile));
-    const statements = splitStatements(checkedSql(text, connection.dialect), connection.dialect);
-    if (!plan.binding.report.managed) requireReadOnly(statements, undefined);
     try {
       return await sessions.inTurn(async () => {
-        for (const lookup of this.tableLookups)
-          if (plain(text).includes(lookup.tableName)) await connection.load(lookup);
+        const { dialect } = connection;
+        const statements = splitStatements(
+          await this.fragments.respell(checkedSql(text, dialect), connection),
+          dialect,
+        );
+        if (!plan.binding.report.managed) requireReadOnly(statements, undefined);
         for (const { sql } of statements.slice(0, -1)) await connection.perform(sql);
         return statements.length === 0
           ? { columns: [], rows: [] }
@@ -224,7 +222,7 @@ export function liveSetup(
   };
   return {
     names,
-    dialect,
+    spell: live.spell,
     connectionType: () => (connection === null ? "default" : endpoints.profiles.entry("connection", connection).type!),
   };
 }

@@ -2,7 +2,7 @@ import { MASK, type Masker } from "../config/secrets.js";
 import type { Batch, ResultStream } from "../data/batch.js";
 import { failure } from "../errors/diagnostics.js";
 import { DreError, type Place, toDreError } from "../errors/error.js";
-import type { Dialect } from "../plugin/dialect.js";
+import { type Dialect, inlineRelation } from "../plugin/dialect.js";
 import type { Host } from "../plugin/host.js";
 import { retrying } from "../plugin/retrying.js";
 import type { Session } from "../plugin/source.js";
@@ -20,7 +20,7 @@ function withoutQuotedData(message: string, sql: string): string {
 
 /** One database session, with DRE's logging, error codes and care for secrets around it. */
 export class Connection {
-  private readonly loaded = new Map<Lookup, Promise<string | undefined>>();
+  private readonly loaded = new Map<Lookup, Promise<string>>();
   private statementsSent = 0;
 
   constructor(
@@ -87,13 +87,19 @@ export class Connection {
     return (await this.session.check?.(sql).catch((error: unknown) => Promise.reject(explain(error)))) ?? false;
   }
 
-  /** The lookup's temporary table, loaded once. Undefined when the source cannot load one. */
-  load(lookup: Lookup): Promise<string | undefined> {
+  /** The lookup's temporary table, loaded once. A source that cannot load one gets the rows as a subquery. */
+  load(lookup: Lookup): Promise<string> {
     const loadOnce = async () => {
       const { columns, rows } = await lookup.read();
-      return this.session.load?.(lookup.tableName, columns, rows).catch((error: unknown) => {
+      const table = await this.session.load?.(lookup.tableName, columns, rows).catch((error: unknown) => {
         throw toDreError(error, { code: "query-failed", at: { file: lookup.file } });
       });
+      if (table !== undefined) return table;
+      this.context.host.log(
+        "warn",
+        `The connection "${this.name}" has no temporary tables, so the lookup "${lookup.name}" is written into the SQL.`,
+      );
+      return inlineRelation(columns, rows, this.dialect);
     };
     if (!this.loaded.has(lookup)) this.loaded.set(lookup, loadOnce());
     return this.loaded.get(lookup)!;

@@ -74,8 +74,14 @@ function literalOf(value: Value, dialect: Dialect): string {
   return digits.startsWith("-") ? `(${digits})` : digits;
 }
 
+/** A piece of SQL, as any dialect would write it. */
+export type Spelling = (dialect: Dialect) => string;
+
 /** `isGuessing` is true in the parse pass, where a list built from a query's rows is still empty. */
-export function sqlFilters(dialect: Dialect, isGuessing: () => boolean): Record<string, Operation> {
+export function sqlFilters(
+  spell: (spelling: Spelling) => string,
+  isGuessing: () => boolean,
+): Record<string, Operation> {
   return {
     literal: operation([], (value, _, context) => {
       const isList =
@@ -84,10 +90,11 @@ export function sqlFilters(dialect: Dialect, isGuessing: () => boolean): Record<
       const items = isList ? listOf(value, context) : [value];
       if (items.length === 0 && !isGuessing())
         fail("The filter literal got an empty list, which SQL cannot spell. Test for it with {% if %}.");
-      return items.map((item) => literalOf(item, dialect)).join(", ");
+      return items.map((item) => spell((dialect) => literalOf(item, dialect))).join(", ");
     }),
-    identifier: operation([], (value, _, context) =>
-      quoteIdentifier(plain(context.text(value)) || fail("The filter identifier got an empty name."), dialect),
-    ),
+    identifier: operation([], (value, _, context) => {
+      const name = plain(context.text(value)) || fail("The filter identifier got an empty name.");
+      return spell((dialect) => quoteIdentifier(name, dialect));
+    }),
   };
 }

@@ -20,7 +20,6 @@ import type { YamlNode } from "../config/yaml.js";
 import { failure } from "../errors/diagnostics.js";
 import { DreError, toDreError } from "../errors/error.js";
 import { nearest } from "../errors/nearest.js";
-import type { Dialect } from "../plugin/dialect.js";
 import { calendarFilters, calendarFunctions } from "./calendar-functions.js";
 import { type Calendar, DateTimeValue, DateValue } from "./dates.js";
 import { localeOf } from "./locales.js";
@@ -28,7 +27,7 @@ import { type MacroLibrary, MacroScope } from "./macros.js";
 import { attributeError, commonNames, RESTRICTED_NAMES, type RUN_ATTRIBUTES } from "./names.js";
 import { numberFilters } from "./number-filters.js";
 import { standardDialect } from "./sql-scanner.js";
-import { sqlFilters } from "./sql-text.js";
+import { type Spelling, sqlFilters } from "./sql-text.js";
 import { valueOfNode } from "./values.js";
 
 /** Everything about one Binding in one run that templates can read. */
@@ -55,7 +54,8 @@ export interface RenderSetup extends Pick<RenderOptions, "escape" | "rewriteData
   /** Only these of DRE's own names, and no macros. */
   readonly only?: (name: string) => boolean;
   readonly filters?: Readonly<Record<string, Operation>>;
-  readonly dialect?: Dialect | undefined;
+  /** Writes what `literal` and `identifier` give. Default: in standard SQL. */
+  readonly spell?: (spelling: Spelling) => string;
   /** For `dispatch()`. Absent in the parse pass. */
   readonly connectionType?: () => string;
 }
@@ -91,7 +91,7 @@ export class Templates {
       rewriteData,
       refuseNone,
       load,
-      dialect = standardDialect,
+      spell = (spelling) => spelling(standardDialect),
       connectionType = () => undefined,
     } = setup;
     const globals = (name: string): Maybe<Value> | undefined => {
@@ -102,7 +102,7 @@ export class Templates {
     };
     const filter = (name: string): Operation | undefined => {
       this.ownFilters ??= { ...numberFilters(localeOf(this.facts.locale)!), ...calendarFilters(this.facts.calendar) };
-      if (name === "literal" || name === "identifier") return sqlFilters(dialect, () => render.speculating)[name];
+      if (name === "literal" || name === "identifier") return sqlFilters(spell, () => render.speculating)[name];
       return [setup.filters ?? {}, this.ownFilters].find((filters) => Object.hasOwn(filters, name))?.[name];
     };
     const unknownName = (name: string) => this.unknownName(name, only);
