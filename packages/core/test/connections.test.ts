@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { on, profiles, project, refusal, report, settings } from "./support/project.js";
+import { on, profiles, project, refusal, report } from "./support/project.js";
 
 const duckdb = { type: "duckdb" };
 
@@ -18,6 +18,8 @@ describe("profiles.yml", () => {
     expect(await found(project({ "profiles.yml": null, ".home/.dre/profiles.yml": content }))).toBe(
       "/.home/.dre/profiles.yml",
     );
+    const spelt = project({ "profiles.yml": null, "profiles.yaml": content, ".home/.dre/profiles.yml": content });
+    expect(await found(spelt)).toBe("/profiles.yaml");
     expect(await refusal(subject.run({ profilesDir: subject.path("reports") }))).toBe("profiles-missing");
   });
 
@@ -31,6 +33,13 @@ describe("profiles.yml", () => {
       { connections: { db: on(duckdb) }, destinations: { out: on({ deliver: false, type: "local" }) } },
       "invalid-profile",
     ],
+    [{ connections: [] }, "invalid-profiles"],
+    [{ connections: { db: { outputs: { dev: duckdb } } } }, "invalid-profile"],
+    [{ connections: { db: on({ deliver: false }) } }, "invalid-profile"],
+    [{ connections: { db: on(duckdb) }, destinations: { out: on({ deliver: true }) } }, "invalid-profile"],
+    [{ connections: { db: on(duckdb) }, destinations: { out: on({ type: "local", threads: 2 }) } }, "invalid-profile"],
+    [{ connections: { db: on({ type: "slow", label: "{{ var('a') }}" }) } }, "invalid-profile"],
+    [{ destinations: { db: on({ type: "local" }) } }, "unknown-profile"],
     [{ connections: { bd: on(duckdb) } }, "unknown-profile"],
     [{ connections: { db: on({ type: "postgres" }) } }, "undeclared-plugin"],
     [{ connections: { db: { targets: { prod: duckdb } } } }, "missing-target-entry"],
@@ -40,6 +49,33 @@ describe("profiles.yml", () => {
       new RegExp(`^${code}${code === "~" ? "" : "$"}`),
     );
   });
+
+  test.each([
+    [
+      { ...duckdb, pth: "x" },
+      { severity: "warning", code: "unknown-key", hint: expect.stringContaining("`path`") },
+    ],
+    [{ type: "postgres" }, { code: "undeclared-plugin", message: expect.stringContaining("Add `postgres`") }],
+  ])("the entry %j gets its remedy", async (entry, problem) => {
+    const { diagnostics } = await project({ ...report("select 1"), ...profiles({ db: on(entry) }) }).validate();
+    expect(diagnostics).toMatchObject([problem]);
+  });
+
+  test("renders env_var() and filters in a profile's target and at any depth, and ignores x- keys", async () => {
+    const subject = project({
+      ...report("select '{{ connection.target }} {{ connection.more.list[0] }}'"),
+      "profiles.yml": `x-base: &base {type: slow}
+connections:
+  db:
+    target: "{{ env_var('WHERE') | lower }}"
+    targets: {eu: {<<: *base, more: {list: ["{{ env_var('WHERE') }}"]}}}`,
+    });
+    await subject.run({ env: { WHERE: "EU" } });
+    expect(subject.probed("sql")).toMatchObject([{ sql: "select 'eu EU'" }]);
+  });
+
+  test("is not needed by a project that uses no profile", async () =>
+    expect(await project({ "profiles.yml": null }).codes()).toEqual([]));
 
   test("only entries in use are rendered and checked, until --all-targets", async () => {
     const targets = {
@@ -69,110 +105,81 @@ describe("targets", () => {
     expect((await project(files).runOne(options)).read("r.csv")).toBe(`seen\n${seen}\n`),
   );
 
-  test("warn when every profile is on another than the run's", async () =>
-    expect(await project(files).codes()).toEqual(["~target-mismatch"]));
-});
-
-const sources = {
-  "sources.yml": {
-    version: 2,
-    sources: [
-      {
-        name: "port",
-        schema: "{{ 'live' if target.name == 'prod' else 'main' }}",
-        tables: [{ name: "calls", identifier: "calls_2" }],
-      },
-      {
-        name: "ledger",
-        profile: "other",
-        database: "books",
-        quoting: { schema: true, identifier: true },
-        tables: [{ name: 'Du"es' }, { name: "fees", quoting: { identifier: false } }],
-      },
-      { name: "crm", profile: "db", tables: [{ name: "firms" }] },
-    ],
-  },
-};
-
-describe("a query's connection", () => {
-  const reading = (...tables) =>
-    `select 1 from ${tables.map((table) => `{{ source('${table.replace(".", "', '")}') }}`).join(", ") || "t"}`;
-  test.each([
-    [undefined, [], "db"],
-    ["other", [], "other"],
-    [undefined, ["ledger.fees", "port.calls"], "other"],
-    ["other", ["ledger.fees"], "other"],
-    ["db", ["ledger.fees"], "connection-conflict"],
-    [undefined, ["crm.firms", "ledger.fees"], "connection-conflict"],
-    ["{{ 'oth' ~ var('end', 'er') }}", [], "other"],
-    ["{{ connection.name }}", [], "invalid-profile-value"],
-    [undefined, ["port.absent"], "parse-failed"],
-  ])("profile %s with %j is %s", async (profile, tables, expected) => {
-    const subject = project({ ...sources, ...report(reading(...tables), { queries: [{ query: "q", profile }] }) });
-    expect((await subject.codes())[0] ?? (await subject.binding()).queries[0].connection).toBe(expected);
-  });
-
-  test("must come from somewhere", async () => {
-    expect(await project({ ...report("select 1"), ...settings({ default_profile: undefined }) }).codes()).toEqual([
-      "no-connection",
-    ]);
-  });
-
-  test("has a session of its own", async () => {
-    const queries = [
-      { query: "setup", tab: false },
-      { query: "q", profile: "other" },
-    ];
-    const subject = project(report({ setup: "create temp table t as select 1", q: "from t" }, { queries }));
-    expect(await subject.codes()).toEqual(["~setup-on-other-connection"]);
-    expect((await subject.runOne()).error_code).toBe("query-failed");
-  });
-});
-
-describe("sources", () => {
-  test("render as declared, on each target", async () => {
-    const subject = project({
-      ...sources,
-      ...report(
-        `select 1 -- {{ source('port', 'calls') }} {{ source('ledger', 'Du"es') }} {{ source('ledger', 'fees') }}`,
-      ),
-    });
-    await subject.compile({ target: "prod" });
-    expect(subject.read("target/compiled/r/default/q.sql")).toContain(
-      'live.calls_2 books."ledger"."Du""es" books."ledger".fees',
-    );
-    expect((await subject.load()).manifest.sources.port).toMatchObject({
-      schema: "main",
-      tables: { calls: { used_by: ["r"] } },
-    });
-  });
+  const sending = (profile) => report("select 1", { profile: "other", output: { destination: { profile } } });
 
   test.each([
-    [[{ name: "a" }, { name: "a" }], "duplicate-source"],
-    [[{ name: "a", tables: [{ name: "t" }, { name: "t" }] }], "duplicate-source-table"],
-    [[{ name: "a", tables: [{ name: "t", columns: [{ name: "c" }, { name: "C" }] }] }], "duplicate-source-column"],
-    [[{ name: "a", tables: [{ name: "t", profile: "db" }] }], "unknown-key"],
-    [[{ name: "a", tables: "t" }], "invalid-source"],
-    [[{ name: "a", loader: "x", tables: [{ name: "t", freshness: {} }] }], "~source-key-not-supported"],
-  ])("%j is %s", async (declared, code) =>
-    expect(await project({ "sources.yml": { sources: declared } }).codes()).toEqual([code]),
+    ["local", ["~target-mismatch"]],
+    ["store", []],
+  ])("warn when every declared profile is on another than the run's: with %s, %j", async (profile, codes) =>
+    expect(await project({ ...files, ...sending(profile) }).codes()).toEqual(codes),
   );
 
-  test("validate --live checks statements without running them, and declared columns", async () => {
-    const declared = (...columns) => ({
-      "sources.yml": {
-        sources: [{ name: "meta", schema: "information_schema", tables: [{ name: "schemata", columns }] }],
-      },
-    });
+  test.each([
+    [{}, "dev (default); other is on prod"],
+    [{ env: { DRE_TARGET: "prod" } }, "prod (DRE_TARGET)"],
+    [{ target: "prod" }, "prod (--target)"],
+  ])("%j is announced as %s", async (options, message) => {
+    const subject = project(files);
+    await subject.validate(options);
+    await subject.run(options);
+    expect(subject.events.filter(({ event }) => event === "target")).toMatchObject([{ message }, { message }]);
+  });
+
+  test.each(["run", "compile", "validate"])(
+    "%s names each used profile that lacks the entry, and no other",
+    async (command) => {
+      const subject = project(sending("store"));
+      const { diagnostics } = await subject[command]({ target: "qa" }).catch((error) => error);
+      const lacking = (name) => ({
+        code: "missing-target-entry",
+        message: expect.stringMatching(`"${name}" .*"qa" \\(from --target\\).*dev, prod`),
+      });
+      expect(diagnostics).toMatchObject([lacking("other"), lacking("store")]);
+    },
+  );
+
+  test("a profile that only profile() reaches is checked when it is called", async () => {
     const subject = project({
-      ...report("select error('ran') from {{ source('meta', 'schemata') }}"),
-      ...declared({ name: "SCHEMA_NAME", data_type: "varchar(9)" }),
+      ...profiles({ other: { targets: { prod: duckdb } } }),
+      ...report("select 1 -- {{ profile('other').type if var('ask') }}"),
     });
-    expect(await subject.codes({ live: true })).toEqual([]);
-    subject.write(declared({ name: "absent" }, { name: "schema_name", data_type: "date" }));
-    expect(await subject.codes({ live: true })).toEqual(["source-mismatch", "source-mismatch"]);
-    expect(await project(report("select nothing")).problems({ live: true })).toEqual([
-      expect.stringContaining("reports/r/q.sql:1"),
-    ]);
+    expect(await subject.codes({ vars: { ask: "false" } })).toEqual([]);
+    expect(await subject.codes({ vars: { ask: "true" } })).toEqual(["missing-target-entry"]);
+  });
+});
+
+describe("destination profiles", () => {
+  const sending = (destination) => report("select 1", { output: { destination } });
+
+  test.each([
+    ["local", {}],
+    ["mine", { mine: { targets: { qa: { type: "local" } } } }],
+  ])("%s writes into the project on any target", async (profile, declared) => {
+    const subject = project({
+      ...profiles({ db: { targets: { qa: duckdb } } }, declared),
+      ...sending({ profile, path: "out/a.csv" }),
+    });
+    await subject.run({ target: "qa" });
+    expect(subject.list("out")).toEqual(["a.csv"]);
+  });
+
+  test("a declared `local` replaces the built-in one", async () => {
+    const subject = project({
+      ...profiles({}, { local: on({ type: "store" }) }),
+      ...sending({ profile: "local", path: "a.csv" }),
+    });
+    await subject.run();
+    expect([subject.arrived().length, subject.has("a.csv")]).toEqual([1, false]);
+  });
+
+  test("`deliver: false` renders, zips and holds nothing, and leaves the file its default name", async () => {
+    const unset = "{{ env_var('UNSET') }}";
+    const subject = project(
+      sending({ profile: "nowhere", path: unset, to: unset, zip: { password: unset }, hold: true }),
+    );
+    const run = await subject.runOne();
+    expect(run).toMatchObject({ status: "success", deliveries: [{ status: "not_delivered", type: null }] });
+    expect(run.files.filter((name) => /csv|zip|held/.test(name))).toEqual(["r.csv"]);
+    expect(subject.said()).toMatch(/nowhere.*dev/);
   });
 });

@@ -79,7 +79,52 @@ test.each([
   [{ "lookups/ships.csv": CSV.replace("label", "Code") }, /appears twice/],
   [{ "lookups/ships.csv": `${CSV}C,"open\n` }, /Row 4 has a quote that is not closed/],
   [{ "lookups/ships.json": [{ ...rows[0], label: ["a"] }] }, /holds a list or an object/],
+  [{ "lookups/ships.csv": CSV.replace("1200", "1.200") }, /"1.200" is not a whole number.*decimal_mark/],
+  [{ "lookups/ships.csv": CSV.replace("2027-03-14", "46460") }, /"46460" is not a date.*count of days/],
+  [{ "lookups/ships.csv": CSV.replace("2027-03-14", "2027-02-29") }, /Row 2, column "since".*is not a date/],
+  [{ "lookups/ships.csv": CSV.replace("true", "maybe") }, /Row 2, column "piloted".*is not true or false/],
+  [{ "lookups/ships.csv": CSV, "lookups/2nd list.csv": CSV }, /^invalid-lookup: A lookup's name/],
+  [{ "lookups/ships.json": { rows } }, /^invalid-lookup.*one array of objects/],
+  [{ "lookups/ships.jsonl": "[1]" }, /^invalid-lookup: Row 1 is not an object/],
+  [{ "lookups/ships.yml": { rows: [{ a: { b: 1 } }] } }, /^invalid-lookup.*holds a list or a map/],
+  [{ "lookups/ships.yml": { rows, load: "lazy" } }, /^invalid-lookup: `load` must be/],
+  [{ "lookups/ships.yml": { rows, columns: { fee: "money" } } }, /^invalid-lookup: `columns.fee` must be/],
+  [{ "lookups/ships.yml": { rows }, "lookups/ships.csv": CSV }, /^duplicate-lookup/],
+  [{ "lookups/ships.yml": { sheet: "A" }, "lookups/ships.csv": CSV }, /^invalid-lookup.*only to an xlsx/],
 ])("bad input %# is named", async (files, message) => expect(await seen(files)).toMatch(message));
+
+test.each([
+  ["delimiter", { delimiter: ";" }, "a;b,c\n1;2,3\n", 'a,"b,c"\n1,"2,3"\n'],
+  ["header_row", { header_row: 2 }, "fleet\na,b\n1,2\n", "a,b\n1,2\n"],
+])("an unclear layout names `%s`, which settles it", async (key, config, text, expected) => {
+  const files = { "lookups/ships.csv": text };
+  expect(await seen(files, { columns: {} })).toMatch(new RegExp(`^invalid-lookup: .*\`${key}\``));
+  expect(await seen(files, { columns: {}, ...config })).toBe(expected);
+});
+
+test("rows keep their order and their text, and an absent key or an empty cell is NULL", async () => {
+  const sql = "select {{ lookup('ships') | map('list') | list | string | literal }} as rows";
+  const listed = async (files) =>
+    (await seen({ "lookups/ships.yml": null, ...files }, {}, sql)).slice("rows\n".length, -1);
+  expect(await listed({ "lookups/ships.yml": "- {b: 2}\n- {a: true, b: 1.50}" })).toBe(
+    `"[['2', None], ['1.50', 'true']]"`,
+  );
+  expect(await listed({ "lookups/deep/ships.csv": 'a,b\n x ,""\n"1,""2""",\n' })).toBe(
+    `"[[' x ', None], ['1,""2""', None]]"`,
+  );
+  const sheet = await workbook([
+    ["a", "b", "c"],
+    [3, new Date("2027-03-14"), true],
+  ]);
+  expect(await listed({ "lookups/ships.xlsx": sheet })).toBe(`"[['3', '2027-03-14', 'true']]"`);
+});
+
+test("a workbook that claims to unpack past 1 GB is refused", async () => {
+  const bytes = Buffer.from(await workbook(sheetRows));
+  const UNPACKED_SIZE = 24;
+  bytes.writeUInt32LE(2 ** 31, bytes.indexOf("PK\x01\x02") + UNPACKED_SIZE);
+  expect(await seen({ "lookups/ships.xlsx": bytes })).toMatch(/^limit-exceeded: .*1 GB/);
+});
 
 test("a table on a later sheet gets the setting that finds it", async () => {
   expect(await seen({ "lookups/ships.xlsx": await workbook([["cover"], ["text"]]) })).toContain("`sheet`");
@@ -92,6 +137,30 @@ describe("loading", () => {
     const files = { "lookups/ships.csv": CSV };
     expect(await seen(files, { load: "temp_table" })).toBe(CSV);
     expect(await seen(files, { load: "temp_table" }, typesSql)).toBe(await seen(files, { load: "inline" }, typesSql));
+  });
+
+  test("each type has its own in the database", async () => {
+    const sql = "select {{ columns(ref('ships')) | map(attribute='type') | join(' ') | literal }} as types";
+    expect(await seen({ "lookups/ships.csv": CSV }, {}, sql)).toBe(
+      'types\n"Utf8 Utf8 Float64 Int64 Decimal128(18, 2) Boolean Date32"\n',
+    );
+  });
+
+  test.each([
+    [200, "auto", "(select * from (values ('0'), "],
+    [201, "auto", "dre_lookup_ships"],
+    [201, "inline", "(select * from (values ('0'), "],
+    [1, "temp_table", "dre_lookup_ships"],
+  ])("%i rows under %s compile to %s, with no connection", async (length, load, start) => {
+    const subject = project({
+      ...report("{{ ref('ships') }}", { profile: "slow" }),
+      "lookups/ships.yml": { load, rows: Array.from({ length }, (_, n) => ({ n })) },
+    });
+    await subject.compile();
+    expect([subject.read("target/compiled/r/default/q.sql").slice(0, start.length), subject.probed()]).toEqual([
+      start,
+      [],
+    ]);
   });
 
   test.each(["inline", "temp_table"])("%s with no rows keeps its columns", async (load) => {

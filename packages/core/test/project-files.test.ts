@@ -48,6 +48,31 @@ describe("discovery", () => {
     expect(await subject.problems()).toEqual([]);
   });
 
+  test("generated folders and dot-files are not read, and files are visited in sorted order", async () => {
+    const junk = ["dre_deps/p/x.yml", "target/x.yml", "reports/.x.yml"].map((file) => [file, "a: ["]);
+    const twice = { "b.yml": "east: {vars: {}}", "a/z.yml": "east: {vars: {}}" };
+    expect(await project({ ...Object.fromEntries(junk), ...twice }).problems()).toEqual(["duplicate-set b.yml:1"]);
+  });
+
+  test("`sources` and `plugins` may stand beside the keys of any file", async () => {
+    const declaring = (name, plugin) => ({ sources: [{ name }], plugins: [plugin] });
+    const subject = project({
+      ...settings(declaring("a", "duckdb")),
+      ...report("select 1", declaring("b", "csv")),
+      "sets.yml": { east: {}, ...declaring("c", "xlsx") },
+      "dependencies.yml": null,
+      "packages.yml": { plugins: ["parquet"], extensions: [{ name: "x", version: "1" }] },
+    });
+    const { diagnostics, manifest } = await subject.validate();
+    expect([diagnostics, Object.keys(manifest.sources), manifest.plugins.length]).toEqual([[], ["a", "b", "c"], 4]);
+  });
+
+  test("a link to a file that is gone is an io-error", async () => {
+    const subject = project({ "reports/r/r.yml": "queries: [q]" });
+    symlinkSync("gone.sql", subject.path("reports/r/q.sql"));
+    expect(await subject.problems()).toEqual(["io-error reports/r/q.sql"]);
+  });
+
   test("needs dre_project.yml", async () => {
     expect(await refusal(project({ "dre_project.yml": null }).run())).toBe("project-file-missing");
   });
@@ -145,6 +170,58 @@ test.each([
   ["invalid-target-path dre_project.yml:2", { "dre_project.yml": "name: a\ntarget_path: s3://b/t" }],
   ["invalid-target-path dre_project.yml:2", { "dre_project.yml": "name: a\ntarget_path: .." }],
   ["invalid-target-path dre_project.yml:2", { "dre_project.yml": "name: a\ntarget_path: reports/out" }],
+  ["invalid-query-name reports/r/r.yml:1", yaml("queries: [r/q]")],
+  ["unknown-query reports/r/r.yml:1", yaml("queries: [Q]")],
+  ["missing-field reports/r/r.yml:1", yaml("queries: [q, {tab: false}]")],
+  ["invalid-field reports/r/r.yml:1", yaml("queries: [{query: q, on_empty: ignore}]")],
+  [
+    "invalid-field reports/r/r.yml:1",
+    { ...yaml("queries: [q, {query: z, tab_name: q}]"), "reports/z.sql": "select 1" },
+  ],
+  ["invalid-field reports/r/r.yml:2", yaml("queries: [q]\noutput: []")],
+  ["missing-field reports/r/r.yml:2", yaml("queries: [q]\nsets: [{vars: {}}]")],
+  ["unknown-key reports/r/r.yml:2", yaml("queries: [q]\nsets: [{name: a, tags: [x]}]")],
+  ["unknown-key reports/r/r.yml:2", yaml("queries: [q]\nweek_start: sunday")],
+  ["unknown-query reports/r/r.yml:2", yaml("queries: [q]\nsets: [{name: a, exclude: [z]}]")],
+  ["unknown-query reports/r/r.yml:2", yaml("queries: [q]\nsets: [{name: a, queries: [q, z]}]")],
+  ["missing-field reports/r/r.yml:2", yaml("queries: [q]\nvar_schema: {v: {required: true}}")],
+  ["invalid-field reports/r/r.yml:2", yaml("queries: [q]\nvar_schema: {v: {type: string, max_length: -1}}")],
+  ["invalid-var reports/r/r.yml:3", yaml("queries: [q]\nvar_schema: {v: {type: integer}}\nvars: {v: x}")],
+  ["invalid-data-test reports/r/r.yml:1", yaml("queries: [{query: q, data_tests: [absent]}]")],
+  ["missing-field extra/loose.yml:1", { ...one, "extra/loose.yml": "queries: [q]" }],
+  ["duplicate-report-name reports/x/r.sql", { ...one, "reports/x/r.sql": "select 2" }],
+  ["moved-plugin-declaration more.yml:1", { "more.yml": "sources: [duckdb]" }],
+  ["moved-plugin-declaration more.yml:1", { "more.yml": "destinations: [sftp]" }],
+  ["misplaced-packages deps/packages.yml:1", { "deps/packages.yml": "packages: []" }],
+  ["jinja-syntax more.yml:1", { "more.yml": "sources: [{name: s, tables: [{name: t, identifier: '{{ a'}]}]" }],
+  [
+    "~undeclared-plugin dre_project.yml:2",
+    { "dre_project.yml": "name: a\nformat_options: {cvs: {}, parquet: {}, message: {}}" },
+  ],
+  ["invalid-lock dre.lock:1", { "dre.lock": "plugins: [" }],
+  ...[
+    "default_profile: [a]",
+    "default_output: [{format: csv}]",
+    "run_query_max_rows: 0",
+    "lookup_inline_max_rows: -1",
+    "dispatch: [{macro_namespace: a, search_order: []}]",
+    "mask_secrets: no",
+    "week_start: friday",
+    "week_numbering: julian",
+    "flags: {http_timeout: 0}",
+    "flags: {run_timeout: soon}",
+    "reports: {+tags: finance}",
+    "reports: {+output: [{format: csv}]}",
+  ].map((line) => ["invalid-field dre_project.yml:2", { "dre_project.yml": `name: a\n${line}` }]),
+  ["invalid-field dre_project.yml:1", { "dre_project.yml": "name: ''" }],
+  ["missing-field dre_project.yml:2", { "dre_project.yml": "name: a\ndispatch: [{macro_namespace: a}]" }],
+  ["unknown-key dre_project.yml:2", { "dre_project.yml": "name: a\nflags: {threads: 2}" }],
+  ["unknown-key dre_project.yml:2", { "dre_project.yml": "name: a\nvar_schema: {}" }],
+  ["invalid-timezone dre_project.yml:2", { "dre_project.yml": "name: a\ntimezone: Mars/Olympus" }],
+  ["invalid-locale dre_project.yml:2", { "dre_project.yml": "name: a\nreports: {+locale: xx}" }],
+  ["~unknown-folder dre_project.yml:2", { "dre_project.yml": "name: a\nreports: {a: {+tags: [x]}}" }],
+  ["invalid-target-path dre_project.yml:2", { "dre_project.yml": "name: a\ntarget_path: macros/out" }],
+  ["invalid-target-path dre_project.yml:2", { "dre_project.yml": "name: a\ntarget_path: lookups" }],
   ["io-error reports/r/q.sql", { ...one, "reports/r/q.sql": Buffer.from("select 'caf\xe9'", "latin1") }],
 ])("reports %s (%#)", async (expected, files) => {
   expect(await project(files).problems()).toEqual([expected]);
@@ -167,6 +244,14 @@ test("reports every problem in one pass, each with the nearest valid name", asyn
     "unknown-run-attribute date",
     "jinja-syntax upper",
   ]);
+});
+
+test.each([
+  ["queries: [q]\nbogus: 1", /name, description, queries, output/],
+  ["queries: [q]\nlocale: tlh", /cs, da, de, en, es, fi, fr, it, ja, ko, nb, nl, no, pl, pt, sv, zh/],
+])("%j is answered with the choices", async (text, choices) => {
+  const [{ message, hint }] = (await project(yaml(text)).validate()).diagnostics;
+  expect(`${message} ${hint}`).toMatch(choices);
 });
 
 describe("YAML", () => {
@@ -261,6 +346,17 @@ describe("a lone .sql file", () => {
       error_code: "unmanaged-side-effect",
       error_kind: "refused",
     });
+  });
+
+  test("takes its folder's settings, and sends no statement unless all are allowed", async () => {
+    const folder = { "+profile": "slow", "+tags": ["x"], "+vars": { n: 2 } };
+    const subject = project({
+      "reports/adhoc/peek.sql": "create temporary view v as select {{ var('n') }}; from v",
+      ...settings({ reports: { adhoc: folder } }),
+    });
+    expect((await subject.runOne({ select: ["tag:x"] })).files).toContain("peek.csv");
+    await subject.write({ "reports/adhoc/peek.sql": "create temp table t as select 3; drop table t" }).run();
+    expect(subject.probed("sql").map(({ sql }) => sql)).toEqual(["create temporary view v as select 2", "from v"]);
   });
 
   test("may mention writes in text and comments", async () => {

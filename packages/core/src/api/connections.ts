@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { parseDocument } from "yaml";
 import { homeOf, readIfPresent, resolveFrom, writeAtomically } from "../config/files.js";
 import { hasFlag, jsonSchemaOf, typesOf } from "../config/json-schema.js";
+import { profilesFileIn } from "../config/profiles.js";
 import { declaredKeys } from "../config/settings.js";
 import { OWNER_ONLY } from "../records/journal.js";
 import { importPackage } from "../registry/load.js";
@@ -50,7 +51,7 @@ export interface NewConnection extends Pick<CommandOptions, "profilesDir" | "env
 /** Adds an entry to the user's profiles.yml, keeping everything in it, comments too. Returns the file's path. */
 export function addConnection({ name, target, entry, profilesDir, env = process.env }: NewConnection): string {
   const chosen = profilesDir || env.DRE_PROFILES_DIR;
-  const path = join(chosen ? resolveFrom(".", chosen, env) : join(homeOf(env), ".dre"), "profiles.yml");
+  const path = profilesFileIn(chosen ? resolveFrom(".", chosen, env) : join(homeOf(env), ".dre"));
   const document = parseDocument(readIfPresent(path) ?? "");
   if (document.errors[0])
     throw usageError(`${path} does not parse, so it is left alone: ${document.errors[0].message}`);

@@ -1,5 +1,5 @@
 // `validate` and `compile`: everything short of running the queries.
-import { rmSync } from "node:fs";
+import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { writeAtomically } from "../config/files.js";
 import { resolveTargetPath } from "../config/inputs.js";
@@ -13,6 +13,7 @@ import { type SelectOptions, selectBindings } from "../project/selection.js";
 import { buildManifest } from "../records/manifest.js";
 import type { Manifest } from "../records/manifest-schema.js";
 import { prepareTargetPath } from "../records/target-path.js";
+import { builtInIndex, providerIn } from "../registry/index-file.js";
 import type { Engine } from "../run/engine.js";
 import { Reporter } from "../run/events.js";
 import type { Job } from "../run/job.js";
@@ -44,6 +45,12 @@ export interface CheckResult {
 const MANIFEST_FILE = "manifest.json";
 const NOT_USING = { connections: false, destinations: false };
 
+/** In the wrong folder, target/manifest.json may well be dbt's. */
+function removeManifest(targetPath: string): void {
+  const path = join(targetPath, MANIFEST_FILE);
+  if (existsSync(path) && readFileSync(path).includes('"dre/manifest/')) rmSync(path);
+}
+
 /** A project that cannot be read leaves no manifest, so that an old one is never taken as current. */
 async function loadWithManifest(
   command: Command,
@@ -54,23 +61,21 @@ async function loadWithManifest(
     project = await command.load({ install: true, rendersAll: true });
   } catch (error) {
     const diagnostic = diagnosticOf(error, "invalid-project");
-    if (diagnostic.code !== "invalid-target-path")
-      rmSync(join(resolveTargetPath(inputs, undefined).value, MANIFEST_FILE), { force: true });
+    if (diagnostic.code !== "invalid-target-path") removeManifest(resolveTargetPath(inputs, undefined).value);
     if (!diagnostic.at) throw error;
     return diagnostic;
   }
-  const path = join(project.targetPath.value, MANIFEST_FILE);
   if (
     concerning(project).some(
       ({ code, severity }) => severity === "error" && /^(yaml-syntax|io-error|limit-exceeded)$/.test(code),
     )
   ) {
-    rmSync(path, { force: true });
+    removeManifest(project.targetPath.value);
     return { project, manifest: undefined };
   }
   const manifest = await buildManifest(project);
   prepareTargetPath(project);
-  writeAtomically(path, canonicalJson(manifest));
+  writeAtomically(join(project.targetPath.value, MANIFEST_FILE), canonicalJson(manifest));
   return { project, manifest };
 }
 
@@ -121,8 +126,24 @@ async function compileJob(
   return outlineOf(engine, job, files);
 }
 
+function warnOfProjectSettings({ project: { targetPath, yaml, diagnostics }, plugins }: Engine): void {
+  if (targetPath.value.startsWith("/Workspace/")) {
+    const message = "The target path is in a Databricks workspace, where renaming a file is unreliable.";
+    diagnostics.warn("invalid-target-path", message, undefined, "Pass --target-path with a local folder or a volume.");
+  }
+  // Options under a misspelt format reach no output. Those for a shipped format may be there ahead of its first use.
+  for (const [format, { at }] of yaml.get("format_options")?.entries ?? []) {
+    try {
+      if (!providerIn(builtInIndex(), `format/${format}`)) plugins.requireDeclared("format", format, at);
+    } catch (error) {
+      diagnostics.add({ ...diagnosticOf(error, "undeclared-plugin"), severity: "warning" });
+    }
+  }
+}
+
 async function checkWholeProject(engine: Engine, options: ValidateOptions): Promise<void> {
   const { project, profiles } = engine;
+  warnOfProjectSettings(engine);
   for (const lookup of project.lookups.values())
     await lookup.read().catch((error: unknown) => project.diagnostics.caught(error, "invalid-lookup"));
   for (const report of project.reports.values()) {

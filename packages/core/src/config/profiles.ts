@@ -46,12 +46,18 @@ const BUILT_IN_LOCAL = new YamlNode(
   new Map([["type", new YamlNode("profiles.yml", undefined, "local")]]),
 );
 
+/** Passing over a profiles.yaml for the one in ~/.dre could mean another database. */
+export function profilesFileIn(dir: string): string {
+  const [usual, other] = [join(dir, "profiles.yml"), join(dir, "profiles.yaml")];
+  return !existsSync(usual) && existsSync(other) ? other : usual;
+}
+
 export function findProfilesDir({ root, env, options }: Inputs): Setting<string> {
   const name = "profiles_dir";
   if (options.profilesDir) return { name, value: resolveFrom(".", options.profilesDir, env), source: "--profiles-dir" };
   if (env.DRE_PROFILES_DIR)
     return { name, value: resolveFrom(".", env.DRE_PROFILES_DIR, env), source: "DRE_PROFILES_DIR" };
-  if (existsSync(join(root, "profiles.yml"))) return { name, value: root, source: "project directory" };
+  if (existsSync(profilesFileIn(root))) return { name, value: root, source: "project directory" };
   return { name, value: join(homeOf(env), ".dre"), source: "default" };
 }
 
@@ -71,7 +77,7 @@ export class Profiles {
     diagnostics: Diagnostics,
   ) {
     this.dir = findProfilesDir(inputs);
-    this.path = join(this.dir.value, "profiles.yml");
+    this.path = profilesFileIn(this.dir.value);
     this.file = isInside(inputs.root, this.path) ? relativePosix(inputs.root, this.path) : this.path;
     if (existsSync(this.path)) this.tree = this.read(diagnostics);
   }

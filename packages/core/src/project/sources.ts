@@ -1,10 +1,13 @@
+import { hasJinja } from "@dre/jinja";
 import { check } from "../config/check.js";
+import { templateOf } from "../config/jinja.js";
 import type { YamlNode } from "../config/yaml.js";
 import type { Code } from "../errors/codes.js";
 import type { Diagnostics } from "../errors/diagnostics.js";
 import { listed } from "../errors/nearest.js";
 import { type Dialect, quoteIdentifier } from "../plugin/dialect.js";
 import type { Templates } from "../template/templates.js";
+import { SHARED_FILES } from "./macro-files.js";
 import type { SourceGroup } from "./model.js";
 import { IGNORED_KEYS, sourceSchema } from "./schemas/source.js";
 
@@ -51,6 +54,13 @@ function noteIgnoredKeys(sources: readonly YamlNode[], diagnostics: Diagnostics)
     diagnostics.warn("source-key-not-supported", `These dbt keys have no effect in DRE: ${keys}.`, ignored[0].at);
 }
 
+/** A source that no report reads yet is never rendered for one, so its mistakes would wait for that day. */
+function checkSyntax(source: YamlNode, diagnostics: Diagnostics): void {
+  const owners = [source, ...(source.get("tables")?.items ?? [])];
+  for (const node of owners.flatMap((owner) => ["profile", ...NAME_PARTS].flatMap((key) => owner.get(key) ?? [])))
+    if (hasJinja(node.text)) diagnostics.of(SHARED_FILES).attempt(() => templateOf(node), "jinja-syntax");
+}
+
 export function readSources(lists: readonly YamlNode[], diagnostics: Diagnostics): Map<string, SourceGroup> {
   const valid = lists.flatMap((list) => {
     if (!list.isList) return diagnostics.error("invalid-source", "`sources` must be a list.", list.at) ?? [];
@@ -58,6 +68,7 @@ export function readSources(lists: readonly YamlNode[], diagnostics: Diagnostics
       check(sourceSchema, node, diagnostics, { missing: "invalid-source", invalid: "invalid-source" }),
     );
     noteIgnoredKeys(sources, diagnostics);
+    for (const source of sources) checkSyntax(source, diagnostics);
     return sources;
   });
   return new Map(

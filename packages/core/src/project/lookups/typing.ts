@@ -51,9 +51,13 @@ class ColumnReader {
     return typeof this.grid.lines[row]!.cells[this.index] !== "string";
   }
 
-  private each<T>(convert: (text: string, row: number) => T | undefined, wanted: string, hint?: string): (T | null)[] {
+  private each<T>(
+    convert: (text: string, row: number) => T | undefined,
+    wanted: string,
+    hintFor?: (text: string) => string | undefined,
+  ): (T | null)[] {
     return this.texts.map((text, row) =>
-      text === null ? null : (convert(text, row) ?? this.refuse(row, `is not ${wanted}`, hint)),
+      text === null ? null : (convert(text, row) ?? this.refuse(row, `is not ${wanted}`, hintFor?.(text))),
     );
   }
 
@@ -74,25 +78,35 @@ class ColumnReader {
     const { decimal_mark: mark } = this.config;
     const pointsAreDecimal =
       !this.grid.isContinental && mark === undefined && !this.texts.some((text) => text?.includes(","));
-    const readings = this.each((text, row) => {
-      const all = this.isTyped(row)
-        ? [[".", text] as const, [",", text] as const]
-        : [...numberReadings(text)].filter(([own]) => (mark ?? own) === own);
-      // A lone point in a comma-separated file is a decimal point, even where that does not suit the type.
-      const isPlain = pointsAreDecimal && text.split(".").length === 2;
-      const fitting = all.filter(([own, number]) => fits(number) && (!isPlain || own === "."));
-      return fitting.length > 0 ? new Map(fitting) : undefined;
-    }, wanted);
-    return this.settle(readings, 'decimal_mark: "," (or ".")');
+    const key = 'decimal_mark: "," (or ".")';
+    const hintFor = (text: string) =>
+      [...numberReadings(text).values()].some(fits) ? setting(this.grid.file, key) : undefined;
+    const readings = this.each(
+      (text, row) => {
+        const all = this.isTyped(row)
+          ? [[".", text] as const, [",", text] as const]
+          : [...numberReadings(text)].filter(([own]) => (mark ?? own) === own);
+        // A lone point in a comma-separated file is a decimal point, even where that does not suit the type.
+        const isPlain = pointsAreDecimal && text.split(".").length === 2;
+        const fitting = all.filter(([own, number]) => fits(number) && (!isPlain || own === "."));
+        return fitting.length > 0 ? new Map(fitting) : undefined;
+      },
+      wanted,
+      hintFor,
+    );
+    return this.settle(readings, key);
   }
 
   dates(): (string | null)[] {
     const { file } = this.grid;
     const { date_format: format } = this.config;
-    const hint = setting(file, `date_format: "${DAY_FIRST}" (or whichever fits)`);
+    const hintFor = (text: string) =>
+      /^\d{5}$/.test(text)
+        ? "It looks like a spreadsheet's count of days. Format the column as dates there, and save again."
+        : setting(file, `date_format: "${DAY_FIRST}" (or whichever fits)`);
     const read = (text: string) => (dateReadings(text).size > 0 ? dateReadings(text) : undefined);
     if (format === undefined)
-      return this.settle(this.each(read, "a date", hint), `date_format: "${DAY_FIRST}" (or "%m/%d/%Y")`);
+      return this.settle(this.each(read, "a date", hintFor), `date_format: "${DAY_FIRST}" (or "%m/%d/%Y")`);
     const byFormat = dateReader(format);
     if (!byFormat) throw invalidLookup(`\`date_format\` needs a day, a month and a year, as in ${DAY_FIRST}.`, file);
     return this.each(
