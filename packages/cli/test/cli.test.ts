@@ -165,4 +165,12 @@ describeNeeding([script], "on a terminal", () => {
     expect(stdout).toMatch(/\[-{20}\] 0\/1 \ds {2}r\r\x1b\[2K/);
     expect(stdout).toContain("\x1b[32mr succeeded");
   });
+
+  test("NO_COLOR leaves the text plain", async () => {
+    const { dir, env } = project({ "notes.yml": "a: 1" });
+    const args = ["-qec", `"${process.execPath}" "${cliPath}" validate`, "/dev/null"];
+    const { stdout } = await runProgram(script.path, args, { cwd: dir, env: { ...env, NO_COLOR: "1" } });
+    expect(stdout).toContain("warning[unrecognized-yaml]");
+    expect(stdout).not.toContain("\x1b[");
+  });
 });

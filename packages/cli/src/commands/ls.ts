@@ -20,14 +20,17 @@ function bindingRows({ reports }: Manifest): string[][] {
   return [["REPORT", "SET", "CONNECTION", "FORMAT", "DESTINATIONS"], ...rows];
 }
 
-function sourceRows({ sources }: Manifest): string[][] {
+/** Under a selection, a table that it does not read is left out: another report may well use it. */
+function sourceRows({ sources }: Manifest, isPartial: boolean): string[][] {
   const rows = Object.values(sources).flatMap(({ name, profile, database, schema, tables }) =>
-    Object.values(tables).map((one) => [
-      `${name}.${one.name}`,
-      profile ?? "-",
-      [database, schema, one.identifier].filter(Boolean).join("."),
-      one.used_by.join(", ") || "(unused)",
-    ]),
+    Object.values(tables)
+      .filter((one) => !isPartial || one.used_by.length > 0)
+      .map((one) => [
+        `${name}.${one.name}`,
+        profile ?? "-",
+        [database, schema, one.identifier].filter(Boolean).join("."),
+        one.used_by.join(", ") || "(unused)",
+      ]),
   );
   return [["SOURCE", "CONNECTION", "RELATION", "USED BY"], ...rows.sort(([a = ""], [b = ""]) => (a < b ? -1 : 1))];
 }
@@ -43,12 +46,15 @@ export function addLs(program: Command): void {
     command,
     async ({ args, flags, printer, options }) => {
       printer.stdoutIsTaken = true;
-      const { ok, manifest, diagnostics } = await loadProject({ ...options, ...selectionOf(args, flags) });
+      const selection = selectionOf(args, flags);
+      const isPartial =
+        selection.select.length > 0 || (selection.set ?? "all") !== "all" || selection.schedule !== undefined;
+      const { ok, manifest, diagnostics } = await loadProject({ ...options, ...selection });
       for (const diagnostic of diagnostics.filter(({ severity }) => severity === "error"))
         printer.diagnostic(diagnostic);
       const listsSources = flags.resourceType === "source";
       if (flags.output === "json") printer.out(canonicalJson(listsSources ? manifest.sources : manifest));
-      else printer.out(table(listsSources ? sourceRows(manifest) : bindingRows(manifest)));
+      else printer.out(table(listsSources ? sourceRows(manifest, isPartial) : bindingRows(manifest)));
       return ok ? EXIT.success : EXIT.failed;
     },
   );
