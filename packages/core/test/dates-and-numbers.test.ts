@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { expectAll } from "./support/expressions.js";
-import { rendered, settings } from "./support/project.js";
+import { project, rendered, report, settings } from "./support/project.js";
 
 const toronto = (more) => settings({ timezone: "America/Toronto", ...more });
 
@@ -25,7 +25,18 @@ describe("dates", () => {
       "add(weeks=2)": "2028-03-28",
       week_start: "2028-03-13",
       week_end: "2028-03-19",
+      month_start: "2028-03-01",
       month_end: "2028-03-31",
+      quarter_end: "2028-03-31",
+      year_start: "2028-01-01",
+      next_week: "2028-03-20 to 2028-03-26",
+      next_month: "2028-04-01 to 2028-04-30",
+      this_quarter: "2028-01-01 to 2028-03-31",
+      next_quarter: "2028-04-01 to 2028-06-30",
+      this_year: "2028-01-01 to 2028-12-31",
+      prev_year: "2027-01-01 to 2027-12-31",
+      "prev_month.next": "2028-03-01 to 2028-03-31",
+      "add(days=16, months=-1)": "2028-03-01",
       quarter_start: "2028-01-01",
       year_end: "2028-12-31",
       start: "2028-03-14 00:00:00",
@@ -45,7 +56,7 @@ describe("dates", () => {
     });
     return expectAll(
       pairs.map(([attribute, value]) => [`run.date.${attribute}`, value]),
-      toronto(),
+      toronto({ locale: "de" }),
     );
   });
 
@@ -56,6 +67,11 @@ describe("dates", () => {
       ["run.scheduled_at.iso", "2028-03-14T22:45:00-04:00"],
       ["run.now.time ~ run.now.offset ~ run.now.timezone", "22:45:00-04:00America/Toronto"],
       ["[run.now.hour, run.now.minute, run.now.second, run.now.day]", "[22, 45, 0, 14]"],
+      ["[run.now.date, run.now.year, run.now.month, run.now.unix]", "[2028-03-14, 2028, 3, 1836701100]"],
+      ["run.now.utc", "2028-03-15 02:45:00"],
+      ["run.now.add(years=1, weeks=1, minutes=1, seconds=1)", "2029-03-21 22:46:01"],
+      ["run.now.add(days=-3).time ~ ' ' ~ run.now.add(hours=-72).time", "22:45:00 21:45:00"],
+      ["datetime('2028-07-09 08:00:00Z') ~ ' ' ~ datetime(run.date)", "2028-07-09 04:00:00 2028-03-14 00:00:00"],
       ["run.now.unix_ms", "1836701100000"],
       ["run.now.tz('Asia/Tokyo')", "2028-03-15 11:45:00"],
       ["run.now.format('%Hh%M %z')", "22h45 -0400"],
@@ -69,6 +85,17 @@ describe("dates", () => {
     return expectAll(pairs, toronto(), { env: { DRE_RUN_AT: "2028-03-15T02:45:00Z", DRE_RUN_DATE: "" } });
   });
 
+  test("DRE_RUN_DATE does not move run.now, and without either variable both are the present", async () => {
+    const at = { DRE_RUN_AT: "2028-03-15T02:45:00Z", DRE_RUN_DATE: "2020-01-01" };
+    expect(await rendered("{{ run.date }} {{ run.now }}", {}, { env: at })).toBe("2020-01-01 2028-03-15 02:45:00");
+    const before = Date.now();
+    const options = { env: { DRE_RUN_DATE: "" }, timezone: "Pacific/Kiritimati" };
+    const [now, isToday] = (await rendered("{{ run.now.unix_ms }} {{ run.date == run.now.date }}", {}, options)).split(
+      " ",
+    );
+    expect([Number(now) >= before, Number(now) <= Date.now(), isToday]).toEqual([true, true, "True"]);
+  });
+
   test("constructors and named periods", () => {
     const pairs = [
       ["date(2028, 3, 31).add(months=-1)", "2028-02-29"],
@@ -80,6 +107,17 @@ describe("dates", () => {
       ["date_range('2028-04-01', '2028-04-10').next", "2028-04-11 to 2028-04-20"],
       ["period('yesterday')", "2028-03-13 to 2028-03-13"],
       ["period('last_month')", "2028-02-01 to 2028-02-29"],
+      ["period('today')", "2028-03-14 to 2028-03-14"],
+      ["period('last_week')", "2028-03-06 to 2028-03-12"],
+      ["period('this_month')", "2028-03-01 to 2028-03-31"],
+      ["period('this_quarter')", "2028-01-01 to 2028-03-31"],
+      ["period('last_quarter')", "2027-10-01 to 2027-12-31"],
+      ["period('this_year')", "2028-01-01 to 2028-12-31"],
+      ["period('last_year')", "2027-01-01 to 2027-12-31"],
+      ["period('ytd', as_of=date(2028, 5, 2))", "2028-01-01 to 2028-05-02"],
+      ["period('last_n_days', n=10).next", "2028-03-14 to 2028-03-23"],
+      ["date_range(run.date, date(run.date.next_day)).days", "2"],
+      ["[date('2028-01-01').week, date('2029-12-31').week_year]", "[52, 2030]"],
       ["period('qtd')", "2028-01-01 to 2028-03-14"],
       ["period('mtd').prev", "2028-02-16 to 2028-02-29"],
       ["period('last_n_days', n=10)", "2028-03-04 to 2028-03-13"],
@@ -102,6 +140,14 @@ describe("dates", () => {
       ["week_of(2028, 12).first_day", "2028-03-12"],
     ];
     return expectAll(pairs, toronto({ week_start: "sunday", week_numbering: "us" }));
+  });
+
+  test.each([
+    [{ week_start: "sunday", week_numbering: "iso" }, "52 2027 2028-01-02"],
+    [{ week_start: "monday", week_numbering: "us" }, "1 2028 2027-12-27"],
+  ])("Sunday 2 January under %j", async (weeks, expected) => {
+    const template = "{% set d = date(2028, 1, 2) %}{{ d.week }} {{ d.week_year }} {{ d.week_start }}";
+    expect(await rendered(template, settings(weeks))).toBe(expected);
   });
 
   test.each([
@@ -143,6 +189,24 @@ describe("number filters", () => {
     ),
   );
 
+  test.each([
+    ["en ja zh ko es-MX es-US EN-au", "1,234.5 12.5% €1,234"],
+    ["de es da de-AT", "1.234,5 12,5_% 1.234_€"],
+    ["it", "1.234,5 12,5% 1.234_€"],
+    ["nl pt-BR", "1.234,5 12,5% €_1.234"],
+    ["fr sv nb no fi cs", "1_234,5 12,5_% 1_234_€"],
+    ["pt pl fr-CH", "1_234,5 12,5% 1_234_€"],
+    ["de-CH it-CH", "1'234.5 12.5% €_1'234"],
+  ])("%s write %s", async (locales, expected) => {
+    const sets = locales.split(" ").map((locale) => ({ name: locale, locale }));
+    const subject = project(
+      report("{{ 1234.5 | number(1) }} {{ 0.125 | percent }} {{ 1234 | currency('EUR') }}", { sets }),
+    );
+    await subject.compile({ set: "all" });
+    for (const { name } of sets)
+      expect(subject.read(`target/compiled/r/${name}/q.sql`).replaceAll("\u00a0", "_"), name).toBe(expected);
+  });
+
   test("edges", () =>
     expectAll([
       ["2.675 | number(2)", "2.68"],
@@ -153,6 +217,10 @@ describe("number filters", () => {
       ["-12 | currency('EUR')", "-€12"],
       ["12 | currency('AUD') ~ ' ' ~ 12 | currency('CHF')", "A$12 CHF_12"],
       ["[999, 999950, 2000, -1500000000] | map('compact') | join(' ')", "999 1M 2K -1.5B"],
+      ["-2.5 | number ~ ' ' ~ 0 | percent | signed ~ ' ' ~ -0.4 | signed", "-3 0.0% 0"],
+      ["1 | currency('USD') ~ 1 | currency('JPY') ~ 1 | currency('SEK')", "$1¥1kr_1"],
+      ["[1500, 2 * 10 ** 12] | map('compact') | join(' ')", "1.5K 2T"],
+      ["[none | percent, none | signed, none | currency('EUR'), none | compact] | join", ""],
       ["-0.5 | percent | signed", "−50.0%"],
     ]));
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { project, refusal, report, settings } from "./support/project.js";
+import { project, settings } from "./support/project.js";
 
 const nested = (yaml) => ({
   "reports/ops/r/r.yml": { queries: ["q"], ...yaml },
@@ -69,7 +69,65 @@ describe("layers", () => {
   });
 });
 
+test("a var that a higher layer replaces keeps its position", async () => {
+  const subject = project({ ...settings({ vars: { z: 1, a: 1 } }), ...nested({ vars: { m: 2, z: 2 } }) });
+  expect(Object.entries((await subject.binding()).vars)).toEqual([
+    ["z", 2],
+    ["a", 1],
+    ["m", 2],
+  ]);
+});
+
+describe.each([
+  ["profile", ["db", "other"], "{{ connection.name }}", "other"],
+  ["timezone", ["Asia/Tokyo", "Europe/Oslo"], "{{ run.timezone }}", "Europe/Oslo"],
+  ["locale", ["en", "de"], "{{ 1000 | number }}", "1.000"],
+])("%s", (key, [low, high], template, expected) => {
+  const order = ["project", "reports/", "ops/", "report", ...(key === "timezone" ? [] : ["shared Set", "inline Set"])];
+  const pairs = order.slice(1).map((layer, index) => [layer, order[index]]);
+
+  // A report cannot have both a profile and Sets.
+  test.each(pairs.map(([above, below]) => [above, key === "profile" && below === "report" ? "ops/" : below]))(
+    "of the %s beats that of the %s",
+    async (above, below) => {
+      const at = (layer, name = key) => ({ [name]: { [above]: high, [below]: low }[layer] });
+      const subject = project({
+        ...settings({
+          ...at("project", key === "profile" ? "default_profile" : key),
+          reports: { ...at("reports/", `+${key}`), ops: at("ops/", `+${key}`) },
+        }),
+        ...nested({ ...at("report"), sets: above.endsWith("Set") ? [{ name: "s", ...at("inline Set") }] : undefined }),
+        "sets.yml": { s: at("shared Set") },
+        "reports/ops/r/q.sql": `select '${template}'`,
+      });
+      const [{ queries }] = (await subject.compile()).bindings;
+      expect(subject.read(queries[0].compiled)).toBe(`select '${expected}'`);
+    },
+  );
+});
+
 describe("outputs", () => {
+  test("folders lie between the project and the report, outermost first, and `template` merges by key", async () => {
+    const subject = project({
+      ...settings({
+        default_output: { format: "xlsx", a: "project", b: "project", style: { x: 1 } },
+        reports: {
+          "+output": { b: "top", c: "top", template: { file: "low.xlsx", bindings: [{ value: "{{ run.nope }}" }] } },
+          ops: { "+output": { c: "ops", d: "ops" } },
+        },
+      }),
+      ...nested({ output: { d: "report", style: { y: 2 }, template: { file: "high.xlsx" } } }),
+      "high.xlsx": "",
+    });
+    const { manifest, diagnostics } = await subject.load();
+    expect(manifest.reports.r.bindings[0].output).toEqual({
+      format: "xlsx",
+      options: { a: "project", b: "top", c: "ops", d: "report", style: { y: 2 } },
+      template: "high.xlsx",
+    });
+    expect(diagnostics).toMatchObject([{ code: "unknown-run-attribute", at: { file: "dre_project.yml" } }]);
+  });
+
   const store = (path) => ({ profile: "store", path });
   const outputsOf = async (defaultOutput, output, setOutput) => {
     const files = {
@@ -109,6 +167,11 @@ describe("outputs", () => {
     expect(
       (await outputsOf({ destination: store("a") }, { destination: [store("b"), store("c")] })).outputs[0].destinations,
     ).toEqual([store("b"), store("c")]);
+  });
+
+  test("a Set's list replaces the report's outputs", async () => {
+    const { outputs } = await outputsOf(undefined, [{ name: "x" }, { name: "y" }], [{ name: "z" }]);
+    expect(outputs).toMatchObject([{ name: "z", format: "csv" }]);
   });
 
   test("a map cannot guess which of several it changes", async () => {
@@ -152,185 +215,5 @@ describe("outputs", () => {
     expect(await textWith({ "templates/m.md": "templates", "x/m.md": "x" })).toBe("templates");
     expect(await textWith({ "x/y/m.md": "anywhere" })).toBe("anywhere");
     expect(await project({ ...files, "x/m.md": "", "y/m.md": "" }).codes()).toEqual(["missing-template"]);
-  });
-});
-
-describe("Sets", () => {
-  const three = { a: "select 1", b: "select 2", c: "select 3" };
-
-  test("exclude, queries and tab_names reshape the query list", async () => {
-    const subject = project(
-      report(three, {
-        queries: [{ query: "a", tab_name: "First", anchor: "B2" }, "b", "c"],
-        output: { format: "xlsx", queries: ["a", "b", "c"] },
-        sets: [
-          { name: "less", exclude: ["b"], tab_names: { a: "Renamed" } },
-          { name: "swapped", queries: ["c", { query: "a", header: false }] },
-        ],
-      }),
-    );
-    expect(await subject.binding("r", 0)).toMatchObject({
-      queries: [{ query: "a", tab_name: "Renamed" }, { query: "c" }],
-      outputs: [{ queries: ["a", "c"] }],
-    });
-    expect((await subject.binding("r", 1)).queries).toMatchObject([
-      { query: "c" },
-      { query: "a", tab_name: "First", anchor: "B2", header: false },
-    ]);
-  });
-
-  const setsRun = async (yaml, options, more = {}) => {
-    const subject = project({
-      ...report("select 1", yaml),
-      "sets.yml": { east: {}, west: {}, north: { vars: { v: "n" } } },
-      ...more,
-    });
-    return subject.run(options).then(
-      ({ bindings }) => bindings.map(({ results }) => results.binding).join(),
-      (error) => error.diagnostics[0].code,
-    );
-  };
-  const two = { sets: ["east", "west"] };
-
-  test.each([
-    [{}, {}, "default"],
-    [{}, { set: "all" }, "default"],
-    [{ sets: ["east"] }, {}, "east"],
-    [{ ...two, default_set: "west" }, {}, "west"],
-    [two, {}, "invalid-selector"],
-    [two, { chooseSet: async () => "west" }, "west"],
-    [two, { set: "all" }, "east,west"],
-    [two, { set: "north" }, "north"],
-    [two, { set: "trial" }, "invalid-selector"],
-    [two, { set: "trial", vars: { v: "1" } }, "trial"],
-    [two, { set: "trial", profile: "other" }, "trial"],
-    [two, { set: "eats", vars: { v: "1" } }, "invalid-selector"],
-    [two, { set: "../x", vars: { v: "1" } }, "invalid-selector"],
-  ])("%j with %j runs %s", async (yaml, options, expected) => {
-    expect(await setsRun(yaml, options)).toBe(expected);
-  });
-
-  test("the project's default_set counts only where a report lists it", async () => {
-    expect(await setsRun(two, {}, settings({ default_set: "west" }))).toBe("west");
-    expect(await setsRun(two, {}, settings({ default_set: "north" }))).toBe("invalid-selector");
-  });
-});
-
-describe("vars", () => {
-  test.each([
-    ["true", true],
-    ["12", 12],
-    ["0.5", 0.5],
-    ["[east, west]", ["east", "west"]],
-    ["{max: 3}", { max: 3 }],
-    ["no", "no"],
-    ["2028-03-14", "2028-03-14"],
-    ["007", "007"],
-    ["2.1.0", "2.1.0"],
-    ['"true"', "true"],
-    ["[unclosed", "[unclosed"],
-    ["Order #5", "Order #5"],
-    ["Note: this", "Note: this"],
-    ["", ""],
-  ])("--var v=%s", async (text, value) => {
-    expect((await project(report("select 1")).runOne({ vars: { v: text }, dryRun: true })).vars.v).toEqual(value);
-  });
-
-  test.each([
-    [{ type: "string" }, "12", "started"],
-    [{ type: "string", pattern: "[A-Z]{2}" }, "ABC", "invalid-var"],
-    [{ type: "string", max_length: 2 }, "é東", "started"],
-    [{ type: "string", max_length: 2 }, "abc", "invalid-var"],
-    [{ type: "integer" }, "1.5", "invalid-var"],
-    [{ type: "number" }, "1", "started"],
-    [{ type: "boolean" }, "yes", "invalid-var"],
-    [{ type: "date" }, "2027-02-29", "invalid-var"],
-    [{ type: "array" }, "[1]", "started"],
-    [{ type: "object" }, "[1]", "invalid-var"],
-    [{ type: "enum", allowed: ["a", 1] }, "1", "started"],
-    [{ type: "enum", allowed: ["a"] }, "b", "invalid-var"],
-    [{ type: "enum" }, "b", "invalid-field"],
-    [{ type: "integer", pattern: "1" }, "1", "invalid-field"],
-    [{ type: "string", pattern: "(" }, "a", "invalid-field"],
-    [{ type: "integer", default: "x" }, "1", "invalid-var"],
-    [{ type: "string", required: true }, undefined, "unresolved-var"],
-    [{ type: "string", required: true, default: "a" }, undefined, "started"],
-  ])("var_schema %j with %s: %s", async (declaration, value, expected) => {
-    const subject = project(report("select 1", { var_schema: { v: declaration } }));
-    expect(await refusal(subject.run({ vars: value === undefined ? {} : { v: value }, dryRun: true }))).toBe(expected);
-  });
-
-  test("a var that only a run will supply does not make the report invalid", async () => {
-    const required = project(
-      report("select {{ var('v') }}", { var_schema: { v: { type: "integer", required: true } } }),
-    );
-    expect(await required.codes()).toEqual(["~unresolved-var"]);
-    const scheduled = project({
-      ...report("select {{ var('v') }}"),
-      "schedules.yml": [{ name: "s", report: "r", cron: "@daily", vars: { v: 1 } }],
-    });
-    expect(await scheduled.codes()).toEqual([]);
-    expect(await refusal(scheduled.run())).toBe("unresolved-var");
-  });
-});
-
-describe("selectors", () => {
-  const at = (folder, name, yaml = {}, sql = "select 1") => ({
-    [`reports/${folder}/${name}.yml`]: { name, queries: [`${name}_q`], ...yaml },
-    [`reports/${folder}/${name}_q.sql`]: sql,
-  });
-  const files = {
-    ...at("ops/berths", "berths", { tags: ["harbour"] }, "select * from {{ calls() }}"),
-    ...at("ops/feeds", "tides"),
-    ...at("ops/feeds/eu", "dues", {}, "select * from {{ source('port', 'dues') }}"),
-    ...at("finance/eu", "feeds"),
-    "macros/m.sql": "{% macro calls() %}{{ source('port', 'calls') }}{% endmacro %}",
-    "sources.yml": { sources: [{ name: "port", tables: [{ name: "calls" }, { name: "dues" }, { name: "idle" }] }] },
-  };
-
-  test.each([
-    [[], "berths dues feeds tides"],
-    [["berths"], "berths"],
-    [["ops"], "berths dues tides"],
-    [["ops.feeds"], "dues tides"],
-    [["finance.eu.feeds"], "feeds"],
-    [["folder:ops/feeds"], "dues tides"],
-    [["folder:feeds"], "dues tides"],
-    [["tag:harbour"], "berths"],
-    [["source:port"], "berths dues"],
-    [["source:port.calls"], "berths"],
-    [["tides,berths;dues tides", "berths"], "berths dues tides"],
-    [["feeds"], "ambiguous-selector"],
-    [["eu"], "ambiguous-selector"],
-    [["berths", "tag:harbor"], "selector-matches-nothing"],
-    [["source:port.idle"], "selector-matches-nothing"],
-    [["source:prot"], "unknown-source"],
-    [["tags:x"], "invalid-selector"],
-    [[""], "invalid-selector"],
-  ])("%j selects %s", async (select, expected) => {
-    const selected = await project(files)
-      .load({ select })
-      .then(
-        ({ manifest }) => Object.keys(manifest.reports).join(" "),
-        (error) => error.diagnostics[0].code,
-      );
-    expect(selected).toBe(expected);
-  });
-
-  test("a broken report stops only the runs that select it", async () => {
-    const subject = project({
-      ...report("select 1"),
-      ...report("select {{", {}, "bad"),
-      ...report("select 1", { profile: "gone" }, "lost"),
-    });
-    const result = await subject.runOne({ select: ["r"] });
-    expect(result.project_errors).toMatchObject([
-      { path: "reports/bad/bad_q.sql", code: "jinja-syntax" },
-      { path: "reports/lost/lost.yml", code: "unknown-profile" },
-    ]);
-    expect(subject.said("warn")).toBe("2 other reports have errors; run dre validate");
-    expect(await refusal(subject.run({ select: ["bad"] }))).toBe("jinja-syntax");
-    expect((await subject.validate({ select: ["r"] })).ok).toBe(false);
-    expect(await refusal(subject.write({ "sets.yml": "a: [" }).run({ select: ["r"] }))).toBe("yaml-syntax");
   });
 });

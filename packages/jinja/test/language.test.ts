@@ -41,8 +41,55 @@ test.each([
   ["{{ {'2': 1, '1': 2} | list }} {{ {'items': 1}.items }} {{ {'items': 1}.items() }}", "['2', '1'] 1 [('items', 1)]"],
   ["{% test positive(x) %}{{ x }} > 0{% endtest %}{{ test_positive('a') }}", "a > 0"],
   ["a\r\nb\r\n", "a\nb"],
+  ["{% if true %}\n  {% if true %}a{% endif %}\n{% endif %}\n\n", "\n  a\n\n"],
+  [
+    "{% for x in 'ab' %}{{ [loop.index, loop.first, loop.last, loop.length] }}{% endfor %}",
+    "[1, True, False, 2][2, False, True, 2]",
+  ],
+  ["{% for x in [1] if x > 1 %}{% else %}none{% endfor %}{{ 'y' if {} or '' else 'n' }}", "nonen"],
+  [
+    "{{ ' a,b '.strip().split(',') }} {{ 'éaa'.rfind('a') }} {{ 'ab'.replace('a', 'c').startswith('c') }}",
+    "['a', 'b'] 2 True",
+  ],
+  ["{{ 'a(b[c<d{e f' | title }}", "A(B[C<D{E F"],
+  [
+    "{% set xs = [{'a': 'b', 'n': 2}, {'a': 'B', 'n': 1}, {'a': 'a', 'n': 3}] %}" +
+      "{{ xs | sort(attribute='a,n') | join(attribute='n') }} {{ (xs | min(attribute='a')).n }} {{ (xs | max(attribute='n')).n }}",
+    "312 3 3",
+  ],
 ])("%s", (source, expected) => {
   expect(render(source)).toBe(expected);
+});
+
+test.each([
+  ["list([3, 1, 2])", "extend([4])", "[3, 1, 2, 4] None"],
+  ["list([3, 1, 2])", "insert(-1, 0)", "[3, 1, 0, 2] None"],
+  ["list([3, 1, 2])", "pop()", "[3, 1] 2"],
+  ["list([3, 1, 2])", "pop(0)", "[1, 2] 3"],
+  ["list([3, 1, 3])", "remove(3)", "[1, 3] None"],
+  ["list([3, 1, 2])", "clear()", "[] None"],
+  ["list([3, 1, 2])", "sort(reverse=true)", "[3, 2, 1] None"],
+  ["list([3, 1, 2])", "reverse()", "[2, 1, 3] None"],
+  ["list([3, 1, 3])", "index(1)", "[3, 1, 3] 1"],
+  ["list([3, 1, 3])", "count(3)", "[3, 1, 3] 2"],
+  ["list()", "copy().append(1)", "[] None"],
+  ["dict(b=1)", "update({'a': 2}, b=3)", "{'b': 3, 'a': 2} None"],
+  ["dict(b=1)", "get('a', 2)", "{'b': 1} 2"],
+  ["dict(b=1)", "setdefault('a', 2)", "{'b': 1, 'a': 2} 2"],
+  ["dict(b=1)", "pop('b')", "{} 1"],
+  ["dict(b=1)", "clear()", "{} None"],
+  ["dict(b=1, a=2)", "keys()", "{'b': 1, 'a': 2} ['b', 'a']"],
+  ["dict(b=1, a=2)", "values()", "{'b': 1, 'a': 2} [1, 2]"],
+  ["dict()", "copy().update(a=1)", "{} None"],
+  ["{}", "update(a=1)", "{'a': 1} None"],
+])("%s.%s, through an alias, leaves and gives %s", (made, call, expected) => {
+  const template = `{% set own = ${made} %}{% set alias = own %}{% set result = alias.${call} %}`;
+  expect(render(`${template}{{ own }} {{ result | default('None') }}`)).toBe(expected);
+});
+
+test("a collection lasts for one render", () => {
+  const template = new Template("{% set xs = [] %}{% do xs.append(1) %}{{ xs }}");
+  expect([1, 2].map(() => new Render({}).render(template))).toEqual(["[1]", "[1]"]);
 });
 
 test("decimals stay exact", () => {
@@ -59,6 +106,7 @@ describe("errors", () => {
     ["a\n{{ nmae | upper }}", 2, "render", /"nmae" is not defined/],
     ["\n\n{{ 5 / 0 }}", 3, "render", /Division by zero/],
     ["{% for x in missing %}{% endfor %}", 1, "render", /not defined/],
+    ["{{ range.constructor }}", 1, "render", /constructor/],
     ["{{ missing.a }}", 1, "render", /not defined/],
     ["{{ {'a': 1}.b }}", 1, "render", /no "b" in a map. It has: a/],
     ["{% macro m() %}\n{{ 1 + 'a' }}{% endmacro %}\n\n{{ m() }}", 2, "render", /Cannot apply \+/],
