@@ -50,18 +50,19 @@ export class LineWriter {
     const { length, vectors } = batch;
     lines.reserve(vectors.reduce((size, vector) => size + this.mostBytes(vector, length), 0));
     const fields = columns.map((column, index) =>
-      this.fieldWriter(column, vectors[index]!, lines.view, (row) => {
+      this.fieldWriter(column, vectors[index]!, (row) => {
         const place = describeCell(firstRow + row, column.name);
         throw new DreError(`${place} has a delimiter, quote or line break, which \`quoting: none\` cannot hold.`, {
           hint: "Choose another `quoting` or `delimiter`, or replace the character in the SQL.",
         });
       }),
     );
-    lines.length = this.writeRows(fields, length, lines.bytes, lines.length);
+    lines.length = this.writeRows(fields, length, lines.view, lines.length);
   }
 
-  private writeRows(fields: readonly Speller[], length: number, out: Uint8Array, start: number): number {
+  private writeRows(fields: readonly Speller[], length: number, out: DataView, start: number): number {
     const { delimiter } = this;
+    const { quote } = this.quoting;
     const withCr = this.options.line_ending === "\r\n";
     const narrowDelimiter = delimiter.length === 1 ? delimiter[0]! : -1;
     const quotesBlankLines = this.options.quoting === "minimal";
@@ -70,14 +71,14 @@ export class LineWriter {
       const lineStart = at;
       at = fields[0]!(row, out, at);
       for (let index = 1; index < fields.length; index++) {
-        if (narrowDelimiter >= 0) out[at++] = narrowDelimiter;
+        if (narrowDelimiter >= 0) out.setUint8(at++, narrowDelimiter);
         else at = put(delimiter, out, at);
         at = fields[index]!(row, out, at);
       }
       // Readers skip a blank line.
-      if (at === lineStart && quotesBlankLines) at = this.quoting.enclose(out, 0, 0, out, at);
-      if (withCr) out[at++] = CR;
-      out[at++] = LF;
+      if (at === lineStart && quotesBlankLines) at = put(quote, out, put(quote, out, at));
+      if (withCr) out.setUint8(at++, CR);
+      out.setUint8(at++, LF);
     }
     return at;
   }
@@ -88,9 +89,9 @@ export class LineWriter {
     return length * perRow + 4 * (offsets ? data.length : length * MAX_SCALAR_BYTES);
   }
 
-  private fieldWriter(column: Column, vector: Vector, view: DataView, refuse: Refuse): Speller {
+  private fieldWriter(column: Column, vector: Vector, refuse: Refuse): Speller {
     const isText = column.type.kind === "text" || column.type.kind === "json";
-    const present = isText ? this.textWriter(column, vector, view, refuse) : this.scalarWriter(column, vector, refuse);
+    const present = isText ? this.textWriter(column, vector, refuse) : this.scalarWriter(column, vector, refuse);
     if (!vector.validity) return present;
     const { nullField, refusesNull } = this;
     return (row, out, at) => {
@@ -99,7 +100,7 @@ export class LineWriter {
     };
   }
 
-  private textWriter(column: Column, vector: Vector, view: DataView, refuse: Refuse): Speller {
+  private textWriter(column: Column, vector: Vector, refuse: Refuse): Speller {
     const { data } = vector;
     const offsets = vector.offsets!;
     const [text, words] = [bufferOf(data), dataViewOf(data)];
@@ -109,7 +110,7 @@ export class LineWriter {
     const always = this.quoting.isAlwaysQuoted(column.type);
     const mayTrigger = !always && triggers.occursIn(data);
     if (!guards && !always && !mayTrigger) {
-      return (row, _, at) => copyBytes(words, offsets[row]!, offsets[row + 1]!, view, at);
+      return (row, out, at) => copyBytes(words, offsets[row]!, offsets[row + 1]!, out, at);
     }
     const hasQuotes = (always || mayTrigger) && quotes.occursIn(data);
     const refuses = this.options.quoting === "none";
@@ -122,11 +123,11 @@ export class LineWriter {
         return finish(row, guarded, guarded.length, out, at);
       }
       if (!always && !(mayTrigger && triggers.occursBetween(data, start, end))) {
-        return copyBytes(words, start, end, view, at);
+        return copyBytes(words, start, end, out, at);
       }
       if (refuses) return refuse(row);
       if (hasQuotes) return this.quoting.enclose(data, start, end, out, at);
-      return put(quote, out, copyBytes(words, start, end, view, put(quote, out, at)));
+      return put(quote, out, copyBytes(words, start, end, out, put(quote, out, at)));
     };
   }
 
@@ -141,17 +142,18 @@ export class LineWriter {
     }
     const finish = this.finisher(column, refuse);
     const scratch = new Uint8Array(vector.offsets ? 2 * vector.data.length : MAX_SCALAR_BYTES);
-    return (row, out, at) => finish(row, scratch, spell(row, scratch, 0), out, at);
+    const view = dataViewOf(scratch);
+    return (row, out, at) => finish(row, scratch, spell(row, view, 0), out, at);
   }
 
   /** Writes a field from text of its own, quoting it when the mode asks for that. */
   private finisher({ type }: Column, refuse: Refuse) {
     const always = this.quoting.isAlwaysQuoted(type);
-    return (row: number, text: Uint8Array, length: number, out: Uint8Array, at: number): number => {
+    return (row: number, text: Uint8Array, length: number, out: DataView, at: number): number => {
       if (always || this.quoting.triggers.occursBetween(text, 0, length)) {
         return this.options.quoting === "none" ? refuse(row) : this.quoting.enclose(text, 0, length, out, at);
       }
-      for (let i = 0; i < length; i++) out[at + i] = text[i]!;
+      for (let i = 0; i < length; i++) out.setUint8(at + i, text[i]!);
       return at + length;
     };
   }
@@ -160,7 +162,7 @@ export class LineWriter {
 function withComma(spell: Speller): Speller {
   return (row, out, start) => {
     const end = spell(row, out, start);
-    for (let at = start; at < end; at++) if (out[at] === POINT) out[at] = COMMA;
+    for (let at = start; at < end; at++) if (out.getUint8(at) === POINT) out.setUint8(at, COMMA);
     return end;
   };
 }

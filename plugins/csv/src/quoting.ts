@@ -67,7 +67,7 @@ export class Quoting {
   }
 
   /** Writes the text between quotes, and returns the position after it. */
-  enclose(text: Uint8Array, start: number, end: number, out: Uint8Array, position: number): number {
+  enclose(text: Uint8Array, start: number, end: number, out: DataView, position: number): number {
     const { quote } = this;
     const first = quote[0]!;
     const isNarrow = quote.length === 1;
@@ -75,17 +75,17 @@ export class Quoting {
     for (let i = start; i < end; i++) {
       const byte = text[i]!;
       if (byte === first) {
-        if (isNarrow) out[at++] = byte;
+        if (isNarrow) out.setUint8(at++, byte);
         else if (startsAt(text, i, quote)) at = put(quote, out, at);
       }
-      out[at++] = byte;
+      out.setUint8(at++, byte);
     }
     return put(quote, out, at);
   }
 }
 
 /** Writes a few bytes, and returns the position after them. */
-export function put(bytes: Uint8Array, out: Uint8Array, at: number): number {
-  for (let i = 0; i < bytes.length; i++) out[at + i] = bytes[i]!;
+export function put(bytes: Uint8Array, out: DataView, at: number): number {
+  for (let i = 0; i < bytes.length; i++) out.setUint8(at + i, bytes[i]!);
   return at + bytes.length;
 }

@@ -13,7 +13,7 @@ import {
   viewOf,
 } from "@dre/core/plugin";
 import type { LogicalType, Vector as NativeVector } from "@duckdb/node-bindings";
-import { allocate, copyOf, isPresent, validityOf, wordsOf } from "./buffers.js";
+import { allocate, isPresent, validityOf, wordsOf } from "./buffers.js";
 import { enumReader, readUuids } from "./labels.js";
 import { native } from "./native.js";
 import { readStrings } from "./strings.js";
@@ -90,7 +90,7 @@ export async function readerFor(source: NativeColumn): Promise<ColumnReader> {
 }
 
 function copyVector(vector: NativeVector, length: number, width: number): Vector {
-  const data = copyOf(native.vector_get_data(vector, length * width));
+  const data = native.vector_get_data(vector, length * width);
   return { validity: validityOf(vector, length), data, offsets: null };
 }
 

@@ -1,8 +1,8 @@
 // Lists, structs and their usual members go from DuckDB's buffers straight to JSON bytes.
-import { bufferOf, type DataType, MAX_SCALAR_BYTES, spellerFor, writeCompactJson } from "@dre/core/plugin";
+import { bufferOf, type DataType, dataViewOf, MAX_SCALAR_BYTES, spellerFor, writeCompactJson } from "@dre/core/plugin";
 import * as api from "@duckdb/node-api";
 import type { Vector as NativeVector } from "@duckdb/node-bindings";
-import { allocate, copyOf, isPresent, validityOf, wordsOf } from "./buffers.js";
+import { allocate, isPresent, validityOf, wordsOf } from "./buffers.js";
 import type { Read } from "./columns.js";
 import { jsonOf } from "./json-values.js";
 import { native } from "./native.js";
@@ -21,12 +21,14 @@ const integerBits: Partial<Record<api.DuckDBTypeId, 8 | 16 | 32 | 64>> = {
 
 class JsonBuffer {
   bytes = allocate(1024);
+  view = dataViewOf(this.bytes);
   at = 0;
 
   reserve(count: number): Uint8Array {
     if (this.at + count <= this.bytes.length) return this.bytes;
     const grown = allocate((this.at + count) * 2);
     grown.set(this.bytes.subarray(0, this.at));
+    this.view = dataViewOf(grown);
     return (this.bytes = grown);
   }
 
@@ -59,7 +61,7 @@ export function jsonReader(type: api.DuckDBType): Read {
       offsets[row + 1] = out.at;
     }
     if (out.at >= 2 ** 31) throw new RangeError("2,048 rows of one column hold more than the limit of 2 GB.");
-    return { validity, data: copyOf(out.bytes.subarray(0, out.at)), offsets };
+    return { validity, data: new Uint8Array(out.bytes.subarray(0, out.at)), offsets };
   };
 }
 
@@ -112,7 +114,8 @@ function structWriter({ entryNames, entryTypes }: api.DuckDBStructType, vector: 
 function integerWriter(type: DataType, vector: NativeVector, size: number): Write {
   const spell = spellerFor(type, { validity: null, data: native.vector_get_data(vector, size), offsets: null });
   return (row, out) => {
-    out.at = spell(row, out.reserve(MAX_SCALAR_BYTES), out.at);
+    out.reserve(MAX_SCALAR_BYTES);
+    out.at = spell(row, out.view, out.at);
   };
 }
 

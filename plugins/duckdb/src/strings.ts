@@ -7,6 +7,12 @@ import { native } from "./native.js";
 const INLINE_BYTES = 12;
 const PAGE_BYTES = 4096;
 
+/** A copy of some of DuckDB's memory. */
+interface Span {
+  readonly address: number;
+  readonly view: DataView;
+}
+
 export function readStrings(vector: NativeVector, length: number): Vector {
   const validity = validityOf(vector, length);
   const records = wordsOf(native.vector_get_data(vector, length * 16));
@@ -20,25 +26,23 @@ export function readStrings(vector: NativeVector, length: number): Vector {
 
   const data = allocate(size + INLINE_BYTES);
   const out = dataViewOf(data);
-  const heap = new Heap();
+  const spans = spansByPage(pagesOf(records, offsets));
+  let span: Span | undefined;
   for (let row = 0; row < length; row++) {
     const at = offsets[row]!;
-    if (offsets[row + 1]! - at <= INLINE_BYTES) {
+    const bytes = offsets[row + 1]! - at;
+    if (bytes <= INLINE_BYTES) {
       out.setInt32(at, records[row * 4 + 1]!, true);
       out.setInt32(at + 4, records[row * 4 + 2]!, true);
       out.setInt32(at + 8, records[row * 4 + 3]!, true);
       continue;
     }
-    // Strings that lie back to back in DuckDB's memory are copied in one go.
     const address = addressAt(records, row);
-    while (
-      row + 1 < length &&
-      offsets[row + 2]! - offsets[row + 1]! > INLINE_BYTES &&
-      addressAt(records, row + 1) === address + offsets[row + 1]! - at
-    ) {
-      row++;
+    if (!span || address < span.address || address >= span.address + span.view.byteLength) {
+      span = spans.get(Math.floor(address / PAGE_BYTES))!;
     }
-    heap.copy(address, offsets[row + 1]! - at, out, at);
+    const start = (address - span.address) >>> 0;
+    copyBytes(span.view, start, start + bytes, out, at);
   }
   return { validity, data: data.subarray(0, size), offsets };
 }
@@ -47,22 +51,32 @@ function addressAt(records: Int32Array, row: number): number {
   return records[row * 4 + 3]! * 2 ** 32 + (records[row * 4 + 2]! >>> 0);
 }
 
-/** Views of DuckDB's memory. Getting one is slow, so each covers whole pages and serves every string in them. */
-class Heap {
-  private readonly views = new Map<number, DataView>();
-  private readonly pointer = new Uint32Array(2);
-
-  copy(address: number, size: number, out: DataView, at: number): void {
-    const page = Math.floor(address / PAGE_BYTES);
-    const start = (address - page * PAGE_BYTES) | 0;
-    let view = this.views.get(page);
-    if (!view || view.byteLength < start + size) {
-      this.pointer[0] = page * PAGE_BYTES;
-      this.pointer[1] = address / 2 ** 32;
-      const pages = Math.ceil((start + size) / PAGE_BYTES);
-      view = dataViewOf(native.get_data_from_pointer(this.pointer.buffer, 0, pages * PAGE_BYTES));
-      this.views.set(page, view);
+/** The pages of memory that the strings lie in, in order. */
+function pagesOf(records: Int32Array, offsets: Int32Array): Float64Array {
+  const pages = new Set<number>();
+  let latest = -1;
+  for (let row = 0; row < offsets.length - 1; row++) {
+    const bytes = offsets[row + 1]! - offsets[row]!;
+    if (bytes <= INLINE_BYTES) continue;
+    const address = addressAt(records, row);
+    for (let page = Math.floor(address / PAGE_BYTES); page * PAGE_BYTES < address + bytes; page++) {
+      if (page !== latest) pages.add(page);
+      latest = page;
     }
-    copyBytes(view, start, start + size, out, at);
   }
+  return Float64Array.from(pages).sort();
+}
+
+/** A call for memory is slow and makes a copy, so neighbouring pages come in one, and no page comes twice. */
+function spansByPage(pages: Float64Array): Map<number, Span> {
+  const spans = new Map<number, Span>();
+  for (let first = 0, end = 1; first < pages.length; first = end++) {
+    while (pages[end] === pages[end - 1]! + 1) end++;
+    const address = pages[first]! * PAGE_BYTES;
+    const pointer = Uint32Array.of(address, address / 2 ** 32);
+    const view = dataViewOf(native.get_data_from_pointer(pointer.buffer, 0, (end - first) * PAGE_BYTES));
+    const span = { address, view };
+    for (let index = first; index < end; index++) spans.set(pages[index]!, span);
+  }
+  return spans;
 }

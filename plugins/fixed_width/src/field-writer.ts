@@ -19,6 +19,8 @@ import { MAX_NUMBER_GROWTH, numberSpeller, type Refuse, startsWithSign } from ".
 import type { Options } from "./options.js";
 import type { Ruler } from "./ruler.js";
 
+const ZERO = 0x30;
+
 export interface FieldSettings {
   readonly options: Options;
   readonly ruler: Ruler;
@@ -31,8 +33,6 @@ interface Cell extends FieldSettings {
   readonly field: Field;
   readonly type: DataType;
   readonly vector: Vector;
-  /** Over the same bytes as the `out` that the writer is given. */
-  readonly view: DataView;
   readonly refuse: Refuse;
 }
 
@@ -41,15 +41,14 @@ export function fieldWriter(
   field: Field,
   { type }: Column,
   vector: Vector,
-  settings: FieldSettings,
-  view: DataView,
+  { options, ruler, onNumberCut }: FieldSettings,
   refuse: Refuse,
 ): Speller {
-  const cell = { ...settings, field, type, vector, view, refuse };
+  const cell = { options, ruler, onNumberCut, field, type, vector, refuse };
   const present = presentWriter(cell);
   if (!vector.validity) return present;
-  const nullFill = filler(field.nullFill, view);
-  return (row, out, at) => (isNull(vector, row) ? nullFill(at, field.width) : present(row, out, at));
+  const nullFill = filler(field.nullFill);
+  return (row, out, at) => (isNull(vector, row) ? nullFill(out, at, field.width) : present(row, out, at));
 }
 
 function presentWriter(cell: Cell): Speller {
@@ -65,36 +64,40 @@ function presentWriter(cell: Cell): Speller {
   const general: Speller = (row, out, at) =>
     (prepared ??= anyValue(cell, spell, room + MAX_NUMBER_GROWTH))(row, out, at);
   if (field.pad > "\x7f") return general;
-  if (!vector.offsets) return fittingScalar(cell, spell, general);
+  if (!vector.offsets) return (field.align === "left" ? scalarOnLeft : scalarOnRight)(cell, spell, general);
   const isPlainText = !number && (type.kind === "text" || type.kind === "json") && !hasLineBreak(vector.data);
   return isPlainText ? fittingText(cell, general) : general;
 }
 
-/** A number, date or boolean is ASCII, so it is spelt in place and moved if need be. */
-function fittingScalar(cell: Cell, spell: Speller, otherwise: Speller): Speller {
-  const { view, field } = cell;
+/** A number, date or boolean is ASCII, so it is spelt in place, and the fill follows it. */
+function scalarOnLeft({ field }: Cell, spell: Speller, otherwise: Speller): Speller {
   const { width } = field;
   const pad = wordOf(field.pad);
-  const alignsLeft = field.align === "left";
-  const keepsSign = signGoesFirst(cell);
   return (row, out, at) => {
     const end = spell(row, out, at);
     const gap = at + width - end;
-    if (gap === 0) return end;
-    if (gap < 0) return otherwise(row, out, at);
-    if (alignsLeft) return fill(view, end, gap, pad);
-    const start = keepsSign && startsWithSign(out, at) ? at + 1 : at;
-    let from = end;
-    for (; from - start >= 4; from -= 4) view.setInt32(from - 4 + gap, view.getInt32(from - 4, true), true);
-    for (; from > start; from--) out[from - 1 + gap] = out[from - 1]!;
-    let to = start + gap;
-    for (; to - start >= 4; to -= 4) view.setInt32(to - 4, pad, true);
-    for (; to > start; to--) out[to - 1] = pad;
+    return gap < 0 ? otherwise(row, out, at) : fill(out, end, gap, pad);
+  };
+}
+
+/** Spelt after a field's worth of fill, so that the field is the same number of bytes to copy whatever the value. */
+function scalarOnRight(cell: Cell, spell: Speller, otherwise: Speller): Speller {
+  const { width, pad } = cell.field;
+  const padded = dataViewOf(Buffer.allocUnsafe(width + MAX_SCALAR_BYTES + MAX_NUMBER_GROWTH).fill(pad, 0, width));
+  const keepsSign = signGoesFirst(cell);
+  return (row, out, at) => {
+    const length = spell(row, padded, width) - width;
+    if (length > width) return otherwise(row, out, at);
+    for (let i = 0; i < width; i += 4) out.setInt32(at + i, padded.getInt32(length + i, true), true);
+    if (keepsSign && startsWithSign(padded, width)) {
+      out.setUint8(at + width - length, ZERO);
+      out.setUint8(at, padded.getUint8(width));
+    }
     return at + width;
   };
 }
 
-function fittingText({ field, vector, view, ruler }: Cell, otherwise: Speller): Speller {
+function fittingText({ field, vector, ruler }: Cell, otherwise: Speller): Speller {
   const { data } = vector;
   const offsets = vector.offsets!;
   const words = dataViewOf(data);
@@ -107,22 +110,22 @@ function fittingText({ field, vector, view, ruler }: Cell, otherwise: Speller): 
     const end = offsets[row + 1]!;
     const gap = width - (allAscii ? end - start : ruler.widthOf(data, words, start, end));
     if (gap < 0) return otherwise(row, out, at);
-    const next = copyBytes(words, start, end, view, alignsLeft ? at : fill(view, at, gap, pad));
-    return alignsLeft ? fill(view, next, gap, pad) : next;
+    const next = copyBytes(words, start, end, out, alignsLeft ? at : fill(out, at, gap, pad));
+    return alignsLeft ? fill(out, next, gap, pad) : next;
   };
 }
 
 /** Applies every rule: line breaks, truncation, and any fill. `room` bounds what `spell` writes. */
 function anyValue(cell: Cell, spell: Speller, room: number): Speller {
-  const { field, type, vector, view, options, ruler, refuse } = cell;
+  const { field, type, vector, options, ruler, refuse } = cell;
   const { width } = field;
   const bytes = Buffer.allocUnsafe(room);
   const words = dataViewOf(bytes);
-  const pad = filler(field.pad, view);
+  const pad = filler(field.pad);
   const mayBreak = !field.number && hasLineBreak(vector.offsets ? vector.data : Buffer.from(field.dateFormat ?? ""));
   const keepsSign = signGoesFirst(cell);
   return (row, out, at) => {
-    let end = spell(row, bytes, 0);
+    let end = spell(row, words, 0);
     if (mayBreak && hasLineBreak(bytes.subarray(0, end))) {
       if (options.line_breaks === "error") refuse(row, "has a line break", "Set `line_breaks: replace` for a space.");
       end = bytes.write(bytes.toString("utf8", 0, end).replace(/\r\n?|\n/g, " "));
@@ -135,10 +138,10 @@ function anyValue(cell: Cell, spell: Speller, room: number): Speller {
       end = ruler.cut(bytes, 0, end, width);
       used = ruler.widthOf(bytes, words, 0, end);
     }
-    if (field.align === "left") return pad(copyBytes(words, 0, end, view, at), width - used);
-    const signs = keepsSign && startsWithSign(bytes, 0) ? 1 : 0;
-    out[at] = bytes[0]!;
-    return copyBytes(words, signs, end, view, pad(at + signs, width - used));
+    if (field.align === "left") return pad(out, copyBytes(words, 0, end, out, at), width - used);
+    const signs = keepsSign && startsWithSign(words, 0) ? 1 : 0;
+    out.setUint8(at, bytes[0]!);
+    return copyBytes(words, signs, end, out, pad(out, at + signs, width - used));
   };
 }
 
@@ -162,9 +165,8 @@ function fill(out: DataView, at: number, count: number, word: number): number {
 }
 
 /** Writes a character `count` times, and returns the position after them. */
-function filler(character: string, out: DataView): (at: number, count: number) => number {
+function filler(character: string): (out: DataView, at: number, count: number) => number {
   const word = wordOf(character);
-  if (character <= "\x7f") return (at, count) => fill(out, at, count, word);
-  const buffer = Buffer.from(out.buffer, out.byteOffset, out.byteLength);
-  return (at, count) => at + buffer.write(character.repeat(count), at);
+  if (character <= "\x7f") return (out, at, count) => fill(out, at, count, word);
+  return (out, at, count) => at + Buffer.from(out.buffer, out.byteOffset).write(character.repeat(count), at);
 }

@@ -1,5 +1,5 @@
 // Number layout works on decimal digits, so nothing is ever rounded through a binary float.
-import { decimalToText, parseDecimal, type Speller, writeAscii } from "@dre/core/plugin";
+import { dataViewOf, decimalToText, parseDecimal, type Speller, writeAscii } from "@dre/core/plugin";
 import type { NumberLayout } from "./field.js";
 
 const ZERO = 0x30;
@@ -23,16 +23,17 @@ export function numberSpeller(spell: Speller, layout: NumberLayout, room: number
   const point = layout.point === "implied" ? undefined : layout.point === "," ? COMMA : POINT;
   // The value starts at index 1, which leaves room for a carry.
   const text = Buffer.alloc(room + MAX_NUMBER_GROWTH);
+  const words = dataViewOf(text);
 
   /** Rewrites `1e21`, `+5`, `.5` or ` 007 ` as plain digits. */
   function normalise(row: number, end: number): number {
     const value = parseDecimal(text.toString("utf8", 1, end).trim());
     if (!value) return refuse(row, "is not a finite number, which a number field needs");
-    return writeAscii(text, 1, decimalToText(value));
+    return writeAscii(words, 1, decimalToText(value));
   }
 
   return (row, out, start) => {
-    let end = spell(row, text, 1);
+    let end = spell(row, words, 1);
     let pointAt = findPoint(text, end);
     if (pointAt < 0) {
       end = normalise(row, end);
@@ -56,12 +57,13 @@ export function numberSpeller(spell: Speller, layout: NumberLayout, room: number
     }
 
     let at = start;
-    if (sign === "always" || (negative && sign === "leading")) out[at++] = negative ? MINUS : PLUS;
-    for (let i = first; i < pointAt; i++) out[at++] = text[i]!;
-    if (point !== undefined && end > pointAt) out[at++] = point;
-    for (let i = pointAt + 1; i < end; i++) out[at++] = text[i]!;
-    if (sign === "trailing") out[at++] = negative ? MINUS : PLUS;
-    if (sign === "overpunch") out[at - 1] = (negative ? OVERPUNCH.negative : OVERPUNCH.positive)[out[at - 1]! - ZERO]!;
+    if (sign === "always" || (negative && sign === "leading")) out.setUint8(at++, negative ? MINUS : PLUS);
+    for (let i = first; i < pointAt; i++) out.setUint8(at++, text[i]!);
+    if (point !== undefined && end > pointAt) out.setUint8(at++, point);
+    for (let i = pointAt + 1; i < end; i++) out.setUint8(at++, text[i]!);
+    if (sign === "trailing") out.setUint8(at++, negative ? MINUS : PLUS);
+    if (sign === "overpunch")
+      out.setUint8(at - 1, (negative ? OVERPUNCH.negative : OVERPUNCH.positive)[out.getUint8(at - 1) - ZERO]!);
     return at;
   };
 }
@@ -99,6 +101,6 @@ function isZero(text: Uint8Array, first: number, end: number): boolean {
 }
 
 /** True when the text starts with a sign, which goes ahead of zero padding. */
-export function startsWithSign(text: Uint8Array, start: number): boolean {
-  return text[start] === MINUS || text[start] === PLUS;
+export function startsWithSign(text: DataView, start: number): boolean {
+  return text.getUint8(start) === MINUS || text.getUint8(start) === PLUS;
 }

@@ -16,25 +16,19 @@ export function writeRecords(fields: readonly Field[], source: LineSource, setti
   // A value is spelt in place before it is measured, so the last may run over.
   lines.reserve(batch.length * mostBytes + MAX_SCALAR_BYTES + MAX_NUMBER_GROWTH);
   const writers = fields.map((field, index) =>
-    fieldWriter(field, columns[index]!, batch.vectors[index]!, settings, lines.view, (row, problem, hint) => {
+    fieldWriter(field, columns[index]!, batch.vectors[index]!, settings, (row, problem, hint) => {
       throw new DreError(`${describeCell(firstRow + row, field.name)} ${problem}.`, { hint });
     }),
   );
-  lines.length = writeRows(writers, batch.length, lineEnding.length === 2, lines.bytes, lines.length);
+  lines.length = writeRows(writers, batch.length, lineEnding.length === 2, lines.view, lines.length);
 }
 
-function writeRows(
-  writers: readonly Speller[],
-  length: number,
-  withCr: boolean,
-  out: Uint8Array,
-  start: number,
-): number {
+function writeRows(writers: readonly Speller[], length: number, withCr: boolean, out: DataView, start: number): number {
   let at = start;
   for (let row = 0; row < length; row++) {
     for (let index = 0; index < writers.length; index++) at = writers[index]!(row, out, at);
-    if (withCr) out[at++] = CR;
-    out[at++] = LF;
+    if (withCr) out.setUint8(at++, CR);
+    out.setUint8(at++, LF);
   }
   return at;
 }

@@ -1,5 +1,5 @@
 // Respells an array's text, such as `{1,NULL}` or `[0:1]={"a b",c}`, as JSON with the numbers' own digits.
-import { writeAscii, writeCompactJson } from "@dre/core/plugin";
+import { writeCompactJson } from "@dre/core/plugin";
 import { type Decoder, type JsonWriter, json } from "@dre/wire";
 
 export interface ArrayType {
@@ -14,6 +14,18 @@ const [QUOTE, BACKSLASH, COMMA, SPACE] = [code('"'), code("\\"), code(","), code
 const [NINE, UPPER_N, LOWER_T, PLUS, MINUS] = [code("9"), code("N"), code("t"), code("+"), code("-")];
 /** A control character becomes `\u0001`. */
 const MAX_GROWTH = 6;
+const CONTROL_ESCAPES = Array.from({ length: SPACE }, (_, byte) =>
+  Buffer.from(JSON.stringify(String.fromCharCode(byte)).slice(1, -1)),
+);
+const TRUE = Buffer.from("true");
+const FALSE = Buffer.from("false");
+const NULL = Buffer.from("null");
+const NO_MINUTES = Buffer.from(':00"');
+
+function put(out: Uint8Array, at: number, bytes: Uint8Array): number {
+  out.set(bytes, at);
+  return at + bytes.length;
+}
 
 /** The server escapes quotes and backslashes as JSON does, which leaves control characters. */
 const string: JsonWriter = (bytes, start, end, out, from) => {
@@ -21,7 +33,7 @@ const string: JsonWriter = (bytes, start, end, out, from) => {
   out[at++] = QUOTE;
   for (let i = start; i < end; i++) {
     if (bytes[i]! >= SPACE) out[at++] = bytes[i]!;
-    else at = writeAscii(out, at, JSON.stringify(String.fromCharCode(bytes[i]!)).slice(1, -1));
+    else at = put(out, at, CONTROL_ESCAPES[bytes[i]!]!);
   }
   out[at++] = QUOTE;
   return at;
@@ -40,11 +52,11 @@ const document: JsonWriter = (bytes, start, end, out, from) => {
 /** The server leaves out an offset's minutes when they are zero. */
 const instant: JsonWriter = (bytes, start, end, out, from) => {
   const at = string(bytes, start, end, out, from);
-  return bytes[end - 3] === PLUS || bytes[end - 3] === MINUS ? writeAscii(out, at - 1, ':00"') : at;
+  return bytes[end - 3] === PLUS || bytes[end - 3] === MINUS ? put(out, at - 1, NO_MINUTES) : at;
 };
 
 const elementWriters: Readonly<Record<string, JsonWriter>> = {
-  boolout: (bytes, start, _end, out, at) => writeAscii(out, at, bytes[start] === LOWER_T ? "true" : "false"),
+  boolout: (bytes, start, _end, out, at) => put(out, at, bytes[start] === LOWER_T ? TRUE : FALSE),
   int2out: number,
   int4out: number,
   int8out: number,
@@ -78,7 +90,7 @@ export function arrays(name: string, { output, delimiter }: ArrayType): Decoder 
         at = element(bytes, first + 1, i++, out, at);
       } else {
         while (i < end && bytes[i] !== separator && bytes[i] !== CLOSE) i++;
-        at = isNull(bytes, first, i) ? writeAscii(out, at, "null") : element(bytes, first, i, out, at);
+        at = isNull(bytes, first, i) ? put(out, at, NULL) : element(bytes, first, i, out, at);
       }
     }
     return at;

@@ -1,5 +1,3 @@
-import { decimalText } from "./digits.js";
-
 /** The exact number `unscaled` / 10^`scale`. */
 export interface Decimal {
   readonly unscaled: bigint;
@@ -26,5 +24,7 @@ export function roundDecimal({ unscaled, scale }: Decimal, places: number): Deci
 }
 
 export function decimalToText({ unscaled, scale }: Decimal): string {
-  return decimalText(unscaled, scale);
+  if (scale === 0) return unscaled.toString();
+  const digits = (unscaled < 0n ? -unscaled : unscaled).toString().padStart(scale + 1, "0");
+  return `${unscaled < 0n ? "-" : ""}${digits.slice(0, -scale)}.${digits.slice(-scale)}`;
 }

@@ -1,4 +1,5 @@
-// Each function writes ASCII at `at` and returns the position after it. The caller has made room.
+// Each function writes ASCII at `at` and returns the position after it. Digits are stored four at a time, so up to
+// three bytes after that position are overwritten too. The caller has made room.
 
 const MINUS = 0x2d;
 const POINT = 0x2e;
@@ -6,8 +7,8 @@ const POINT = 0x2e;
 /** Every power of ten that a double holds exactly. */
 export const POWERS_OF_TEN = Float64Array.from({ length: 23 }, (_, exponent) => Number(`1e${exponent}`));
 
-export function writeAscii(out: Uint8Array, at: number, text: string): number {
-  for (let i = 0; i < text.length; i++) out[at + i] = text.charCodeAt(i);
+export function writeAscii(out: DataView, at: number, text: string): number {
+  for (let i = 0; i < text.length; i++) out.setUint8(at + i, text.charCodeAt(i));
   return at + text.length;
 }
 
@@ -16,92 +17,68 @@ const QUADS = new Int32Array(10_000);
 for (let pair = 0; pair < 100; pair++) QUADS[pair] = 0x30303030 | ((pair / 10) << 16) | ((pair % 10) << 24);
 for (let value = 100; value < 10_000; value++) QUADS[value] = QUADS[value % 100]! | (QUADS[(value / 100) | 0]! >> 16);
 
-/** Two digits of a value from 0 to 99. */
-export function writePair(out: Uint8Array, at: number, value: number): number {
-  const quad = QUADS[value]!;
-  out[at] = quad >> 16;
-  out[at + 1] = quad >> 24;
-  return at + 2;
-}
-
-/** Four digits of a value from 0 to 9999. */
-export function writeQuad(out: Uint8Array, at: number, value: number): number {
-  const quad = QUADS[value]!;
-  out[at] = quad;
-  out[at + 1] = quad >> 8;
-  out[at + 2] = quad >> 16;
-  out[at + 3] = quad >> 24;
-  return at + 4;
+/** The four digits of a value from 0 to 9999, as a little-endian word. */
+export function quadOf(value: number): number {
+  return QUADS[value]!;
 }
 
 /** Eight digits of a value below 10^8. */
-export function writeEightDigits(out: Uint8Array, at: number, value: number): number {
-  const high = (value / 10_000) | 0;
-  return writeQuad(out, writeQuad(out, at, high), value - high * 10_000);
+export function writeEightDigits(out: DataView, at: number, value: number): number {
+  const high = ((value | 0) / 10_000) | 0;
+  out.setInt32(at, QUADS[high]!, true);
+  out.setInt32(at + 4, QUADS[(value - high * 10_000) | 0]!, true);
+  return at + 8;
 }
 
-/** Exactly `count` digits of a value below 2^31, with zeros in front. */
-export function writeDigits(out: Uint8Array, at: number, value: number, count: number): number {
-  let rest = value | 0;
-  let left = count;
-  for (; left >= 4; left -= 4) {
-    const next = (rest / 10_000) | 0;
-    writeQuad(out, at + left - 4, rest - next * 10_000);
-    rest = next;
-  }
-  const quad = QUADS[rest % 10_000]!;
-  if (left > 0) out[at + left - 1] = quad >> 24;
-  if (left > 1) out[at + left - 2] = quad >> 16;
-  if (left > 2) out[at] = quad >> 8;
+/** Exactly `count` digits, from one to four. */
+function writeFew(out: DataView, at: number, value: number, count: number): number {
+  out.setInt32(at, QUADS[value]! >> (32 - count * 8), true);
   return at + count;
 }
 
-/** A value from 0 to 9999, without zeros in front. */
-function writeLeading(out: Uint8Array, start: number, value: number): number {
-  const quad = QUADS[value]!;
-  let at = start;
-  if (value >= 1000) out[at++] = quad;
-  if (value >= 100) out[at++] = quad >> 8;
-  if (value >= 10) out[at++] = quad >> 16;
-  out[at] = quad >> 24;
-  return at + 1;
+/** Exactly `count` digits, with zeros in front, of a value below 2^31. */
+export function writeDigits(out: DataView, at: number, value: number, count: number): number {
+  const all = value | 0;
+  if (count <= 4) return writeFew(out, at, all, count);
+  if (count > 8) return writeEightDigits(out, writeFew(out, at, (all / 1e8) | 0, count - 8), all % 1e8);
+  const high = (all / 10_000) | 0;
+  return writeFew(out, writeFew(out, at, high, count - 4), all - high * 10_000, 4);
+}
+
+/** A value from 0 to 9999, without zeros in front. Its length takes no branch, which real data would mispredict. */
+function writeLeading(out: DataView, at: number, value: number): number {
+  return writeFew(out, at, value, 4 + ((value - 10) >> 31) + ((value - 100) >> 31) + ((value - 1000) >> 31));
 }
 
 /** A value below 10^8, without zeros in front. */
-function writeShort(out: Uint8Array, at: number, value: number): number {
+function writeShort(out: DataView, start: number, value: number): number {
+  if (value < 10_000) return writeLeading(out, start, value);
   const high = (value / 10_000) | 0;
-  if (high === 0) return writeLeading(out, at, value);
-  return writeQuad(out, writeLeading(out, at, high), value - high * 10_000);
+  const at = writeLeading(out, start, high);
+  out.setInt32(at, QUADS[value - high * 10_000]!, true);
+  return at + 4;
 }
 
 /** Any safe integer. */
-export function writeInteger(out: Uint8Array, start: number, integer: number): number {
-  let at = start;
-  if (integer < 0) out[at++] = MINUS;
+export function writeInteger(out: DataView, start: number, integer: number): number {
+  out.setUint8(start, MINUS);
+  const at = start + +(integer < 0);
   const value = Math.abs(integer);
   if (value < 1e8) return writeShort(out, at, value | 0);
   const high = (value / 1e8) | 0;
   return writeEightDigits(out, writeShort(out, at, high), (value - high * 1e8) | 0);
 }
 
-/** The safe integer `unscaled` divided by 10^scale, with exactly `scale` decimals. */
-export function writeScaled(out: Uint8Array, start: number, unscaled: number, scale: number): number {
+/** The safe integer `unscaled` divided by 10^scale, with exactly `scale` decimals, of which there are at most nine. */
+export function writeScaled(out: DataView, start: number, unscaled: number, scale: number): number {
   if (scale === 0) return writeInteger(out, start, unscaled);
-  if (scale > 9) return writeAscii(out, start, decimalText(BigInt(unscaled), scale));
-  let at = start;
-  if (unscaled < 0) out[at++] = MINUS;
+  out.setUint8(start, MINUS);
   const value = Math.abs(unscaled);
   const divisor = POWERS_OF_TEN[scale]!;
   const whole = Math.floor(value / divisor);
-  at = writeInteger(out, at, whole);
-  out[at] = POINT;
+  const at = writeInteger(out, start + +(unscaled < 0), whole);
+  out.setUint8(at, POINT);
   return writeDigits(out, at + 1, (value - whole * divisor) | 0, scale);
-}
-
-export function decimalText(unscaled: bigint, scale: number): string {
-  if (scale === 0) return unscaled.toString();
-  const digits = (unscaled < 0n ? -unscaled : unscaled).toString().padStart(scale + 1, "0");
-  return `${unscaled < 0n ? "-" : ""}${digits.slice(0, -scale)}.${digits.slice(-scale)}`;
 }
 
 /** The 64-bit integer in two 32-bit words at `index`, or NaN when a JS number would round it. */

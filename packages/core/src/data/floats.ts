@@ -14,9 +14,12 @@ const LOWEST_BINARY_EXPONENT = -17;
 const HALF_GAPS = Float64Array.from({ length: 72 }, (_, index) => 2 ** (index + LOWEST_BINARY_EXPONENT - 53));
 
 const bits = new DataView(new ArrayBuffer(8));
+/** The 17 digits, with zeros on both sides. */
+const digits = new DataView(new Uint8Array(40).fill(ZERO).buffer);
+const FIRST_DIGIT = 8;
 
-/** Writes `floatText(values[row])` at `start`, and returns the position after it. */
-export function writeFloat(out: Uint8Array, start: number, values: Float64Array, row: number): number {
+/** Writes `floatText(values[row])` at `start`, and returns the position after it. It needs 48 bytes of room. */
+export function writeFloat(out: DataView, start: number, values: Float64Array, row: number): number {
   const value = values[row]!;
   const size = Math.abs(value);
   if (!(size >= 1e-5 && size < 1e15)) return writeAscii(out, start, floatText(value));
@@ -43,8 +46,11 @@ export function writeFloat(out: Uint8Array, start: number, values: Float64Array,
   const nearest = Math.floor(exact + 0.5);
   const toHundreds = Math.abs(hundreds - exact);
   const toTens = Math.abs(tens - exact);
-  let lower = (toHundreds < reach ? hundreds : toTens < reach ? tens : nearest) | 0;
-  const isTie = toHundreds >= reach && (toTens > 5 - MARGIN || Math.abs(nearest - exact) > 0.5 - MARGIN);
+  // How many digits a double needs is as good as random, so it is worked out without a branch to mispredict.
+  const dropsOne = +(toTens < reach);
+  const dropsTwo = +(toHundreds < reach);
+  let lower = (nearest + dropsOne * (tens - nearest) + dropsTwo * (hundreds - tens)) | 0;
+  const isTie = (toTens > 5 - MARGIN || Math.abs(nearest - exact) > 0.5 - MARGIN) && dropsTwo === 0;
   const isBorderline = Math.abs(toHundreds - reach) < MARGIN || Math.abs(toTens - reach) < MARGIN;
   if (lower < 0 || lower >= 1e8) {
     upper += lower < 0 ? -1 : 1;
@@ -52,21 +58,28 @@ export function writeFloat(out: Uint8Array, start: number, values: Float64Array,
   }
   if (isTie || isBorderline || upper < 1e8 || upper >= 1e9) return writeAscii(out, start, floatText(value));
 
-  if (value < 0) out[start] = MINUS;
-  return placeDigits(out, value < 0 ? start + 1 : start, upper, lower, wholeDigits);
+  out.setUint8(start, MINUS);
+  return placeDigits(out, start + +(value < 0), upper, lower, wholeDigits, dropsOne + dropsTwo);
 }
 
 /** Writes 9 and 8 digits with a point among or before them, and drops the zeros at the end but one after the point. */
-function placeDigits(out: Uint8Array, start: number, upper: number, lower: number, wholeDigits: number): number {
-  const point = start + Math.max(wholeDigits, 1);
-  const first = wholeDigits > 0 ? start + 1 : start + 2 - wholeDigits;
-  const leading = (upper / 1e8) | 0;
-  out[first] = ZERO + leading;
-  let end = writeEightDigits(out, first + 1, upper - leading * 1e8);
-  if (lower !== 0 || wholeDigits >= 9) end = writeEightDigits(out, end, lower);
-  if (wholeDigits > 0) for (let at = start; at < point; at++) out[at] = out[at + 1]!;
-  else for (let at = start; at < first; at++) out[at] = ZERO;
-  out[point] = POINT;
-  while (end > point + 2 && out[end - 1] === ZERO) end--;
-  return end;
+function placeDigits(out: DataView, start: number, upper: number, lower: number, wholeDigits: number, zeros: number) {
+  const leading = ((upper | 0) / 1e8) | 0;
+  digits.setUint8(FIRST_DIGIT, ZERO + leading);
+  let end = writeEightDigits(digits, writeEightDigits(digits, FIRST_DIGIT + 1, upper - leading * 1e8), lower) - zeros;
+  const fraction = FIRST_DIGIT + wholeDigits;
+  if (zeros === 2) {
+    if (lower === 0) end -= 6;
+    while (digits.getUint8(end - 1) === ZERO) end--;
+  }
+  // ASCII digits never spell a NaN, so a double carries eight of them unchanged.
+  const wholeLength = Math.max(wholeDigits, 1);
+  for (let i = 0; i < wholeLength; i += 8) {
+    out.setFloat64(start + i, digits.getFloat64(fraction - wholeLength + i, true), true);
+  }
+  const at = start + wholeLength + 1;
+  out.setUint8(at - 1, POINT);
+  const length = Math.max(end - fraction, 1);
+  for (let i = 0; i < 17 - wholeDigits; i += 8) out.setFloat64(at + i, digits.getFloat64(fraction + i, true), true);
+  return at + length;
 }

@@ -1,22 +1,15 @@
 import { bitAt, type DataType, smallIntegerView, type Vector, viewOf } from "./batch.js";
-import {
-  bigIntAt,
-  decimalText,
-  safeInt64,
-  safeInt128,
-  shortestFloat32,
-  writeAscii,
-  writeInteger,
-  writeScaled,
-} from "./digits.js";
+import { copyBytes, dataViewOf } from "./bytes.js";
+import { safeInt64, safeInt128, shortestFloat32, writeAscii, writeInteger, writeScaled } from "./digits.js";
 import { writeFloat } from "./floats.js";
 import { TickReader, writeDate, writeOffset, writeTime, writeWallTime } from "./temporal.js";
+import { writeWide } from "./wide-digits.js";
 import { zoneOffset } from "./zones.js";
 
-/** Writes the UTF-8 text of a row that is not null at `at`, and returns the position after it. */
-export type Speller = (row: number, out: Uint8Array, at: number) => number;
+/** Writes the UTF-8 text of a row that is not null at `at`, and returns the position after it. What follows is lost. */
+export type Speller = (row: number, out: DataView, at: number) => number;
 
-/** No value of a type without offsets takes more bytes than this. */
+/** No value of a type without offsets needs more room than this. */
 export const MAX_SCALAR_BYTES = 64;
 
 const HEX = "0123456789abcdef";
@@ -62,27 +55,26 @@ export function spellerFor(type: DataType, vector: Vector): Speller {
     case "binary":
       return hexSpeller(data, vector.offsets!);
     default:
-      return copyingSpeller(data, vector.offsets!);
+      return copyingSpeller(dataViewOf(data), vector.offsets!);
   }
 }
 
 function int64Speller(words: Int32Array, signed: boolean): Speller {
+  const layout = { count: 2, signed, scale: 0 } as const;
   return (row, out, at) => {
     const low = words[row * 2]!;
     if (words[row * 2 + 1] === low >> 31 && (signed || low >= 0)) return writeInteger(out, at, low);
     const value = safeInt64(words, row * 2);
     if (value >= 0 || (signed && value < 0)) return writeInteger(out, at, value);
-    const wide = bigIntAt(words, row * 2, 2);
-    return writeAscii(out, at, String(signed ? wide : BigInt.asUintN(64, wide)));
+    return writeWide(out, at, words, row * 2, layout);
   };
 }
 
 function decimalSpeller(words: Int32Array, scale: number): Speller {
+  const layout = { count: 4, signed: true, scale } as const;
   return (row, out, at) => {
-    const unscaled = safeInt128(words, row * 4);
-    return Number.isNaN(unscaled)
-      ? writeAscii(out, at, decimalText(bigIntAt(words, row * 4, 4), scale))
-      : writeScaled(out, at, unscaled, scale);
+    const unscaled = scale > 9 ? Number.NaN : safeInt128(words, row * 4);
+    return Number.isNaN(unscaled) ? writeWide(out, at, words, row * 4, layout) : writeScaled(out, at, unscaled, scale);
   };
 }
 
@@ -100,19 +92,15 @@ function hexSpeller(data: Uint8Array, offsets: Int32Array): Speller {
   return (row, out, start) => {
     let at = start;
     for (let i = offsets[row]!, end = offsets[row + 1]!; i < end; i++) {
-      out[at++] = HEX.charCodeAt(data[i]! >> 4);
-      out[at++] = HEX.charCodeAt(data[i]! & 15);
+      out.setUint8(at++, HEX.charCodeAt(data[i]! >> 4));
+      out.setUint8(at++, HEX.charCodeAt(data[i]! & 15));
     }
     return at;
   };
 }
 
-function copyingSpeller(data: Uint8Array, offsets: Int32Array): Speller {
-  return (row, out, start) => {
-    let at = start;
-    for (let i = offsets[row]!, end = offsets[row + 1]!; i < end; i++) out[at++] = data[i]!;
-    return at;
-  };
+function copyingSpeller(data: DataView, offsets: Int32Array): Speller {
+  return (row, out, at) => copyBytes(data, offsets[row]!, offsets[row + 1]!, out, at);
 }
 
 /** The same spelling as a string, for the few values that a message, a header or an error needs. */
@@ -125,5 +113,6 @@ export function textReaderFor(type: DataType, vector: Vector): (row: number) => 
   }
   const spell = spellerFor(type, vector);
   const scratch = Buffer.allocUnsafe(MAX_SCALAR_BYTES);
-  return (row) => scratch.toString("latin1", 0, spell(row, scratch, 0));
+  const view = dataViewOf(scratch);
+  return (row) => scratch.toString("latin1", 0, spell(row, view, 0));
 }

@@ -1,4 +1,5 @@
 import { DreError } from "../errors/error.js";
+import { dataViewOf } from "./bytes.js";
 import { civilFromDays, daysFromCivil, isoWeekOf, SECONDS_PER_DAY, weekdayOf } from "./calendar.js";
 import { writeAscii, writeDigits } from "./digits.js";
 
@@ -78,7 +79,7 @@ const shorthands: Record<string, string> = { F: "%Y-%m-%d", T: "%H:%M:%S", R: "%
 const fills: Record<string, string> = { "-": "", _: " ", "0": "0" };
 
 /** Writes UTF-8 at `at`, and returns the position after it. */
-type Part = (m: Moment, out: Uint8Array, at: number) => number;
+type Part = (m: Moment, out: DataView, at: number) => number;
 
 const encoder = new TextEncoder();
 
@@ -102,7 +103,7 @@ function partsOf(pattern: string): Part[] {
 
 function literalPart(bytes: Uint8Array): Part {
   return (_, out, at) => {
-    for (let i = 0; i < bytes.length; i++) out[at + i] = bytes[i]!;
+    for (let i = 0; i < bytes.length; i++) out.setUint8(at + i, bytes[i]!);
     return at + bytes.length;
   };
 }
@@ -115,7 +116,7 @@ export function strftimeRoom(pattern: string): number {
 /** `compileStrftime` for many values: it writes UTF-8 at `at`, and returns the position after it. */
 export function compileStrftimeWriter(pattern: string) {
   const parts = partsOf(pattern);
-  return (out: Uint8Array, start: number, wallSeconds: number, nanos = 0, offset = 0, zone = "UTC"): number => {
+  return (out: DataView, start: number, wallSeconds: number, nanos = 0, offset = 0, zone = "UTC"): number => {
     const days = Math.floor(wallSeconds / SECONDS_PER_DAY);
     const { year, month, day } = civilFromDays(days);
     const second = (wallSeconds - days * SECONDS_PER_DAY) | 0;
@@ -130,5 +131,6 @@ export function compileStrftimeWriter(pattern: string) {
 export function compileStrftime(pattern: string): Strftime {
   const write = compileStrftimeWriter(pattern);
   const bytes = Buffer.allocUnsafe(strftimeRoom(pattern));
-  return (...time) => bytes.toString("utf8", 0, write(bytes, 0, ...time));
+  const view = dataViewOf(bytes);
+  return (...time) => bytes.toString("utf8", 0, write(view, 0, ...time));
 }

@@ -1,6 +1,6 @@
 import { type TimeUnit, unitsPerSecond, type Vector, viewOf } from "./batch.js";
 import { civilFromDays, daysFromCivil, isRealDate, SECONDS_PER_DAY } from "./calendar.js";
-import { bigIntAt, safeInt64, writeAscii, writeDigits, writePair, writeQuad } from "./digits.js";
+import { bigIntAt, quadOf, safeInt64, writeAscii, writeDigits } from "./digits.js";
 import { parseOffset } from "./zones.js";
 
 const DASH = 0x2d;
@@ -36,62 +36,64 @@ export class TickReader {
   }
 }
 
-/** The dates in a report lie close together, so each day's parts are remembered in a slot picked by its low bits. */
+/** The dates in a report lie close together, so each day's text is remembered in a slot picked by its low bits. */
 const REMEMBERED_DAYS = 4096;
-const rememberedDays = new Int32Array(REMEMBERED_DAYS);
-const rememberedParts = new Int32Array(REMEMBERED_DAYS);
+/** Four words a slot: the day's number, then `2031`, `-03-` and `09`. */
+const remembered = new Int32Array(REMEMBERED_DAYS * 4);
+
+const pairOf = (value: number) => quadOf(value) >> 16;
 
 /** `2031-03-09`. Years are ISO 8601's: 1 BC is `0000`, and 2 BC is `-0001`. */
-export function writeDate(out: Uint8Array, start: number, days: number): number {
-  const slot = days & (REMEMBERED_DAYS - 1);
-  if (rememberedDays[slot] !== days || rememberedParts[slot] === 0) {
-    const { year, month, day } = civilFromDays(days);
-    if (year < 0 || year > 9999) {
-      const yearText = `${year < 0 ? "-" : ""}${String(Math.abs(year)).padStart(4, "0")}`;
-      return writeMonthAndDay(out, writeAscii(out, start, yearText), month, day);
-    }
-    rememberedDays[slot] = days;
-    rememberedParts[slot] = (year << 16) | (month << 8) | day;
-  }
-  const parts = rememberedParts[slot]!;
-  return writeMonthAndDay(out, writeQuad(out, start, parts >> 16), (parts >> 8) & 0xff, parts & 0xff);
+export function writeDate(out: DataView, at: number, days: number): number {
+  const slot = (days & (REMEMBERED_DAYS - 1)) << 2;
+  if (remembered[slot] !== days || remembered[slot + 1] === 0) return writeNewDate(out, at, days, slot);
+  out.setInt32(at, remembered[slot + 1]!, true);
+  out.setInt32(at + 4, remembered[slot + 2]!, true);
+  out.setInt16(at + 8, remembered[slot + 3]!, true);
+  return at + 10;
 }
 
-function writeMonthAndDay(out: Uint8Array, at: number, month: number, day: number): number {
-  out[at] = DASH;
-  writePair(out, at + 1, month);
-  out[at + 3] = DASH;
-  return writePair(out, at + 4, day);
+function writeNewDate(out: DataView, at: number, days: number, slot: number): number {
+  const { year, month, day } = civilFromDays(days);
+  if (year < 0 || year > 9999) {
+    const digits = (value: number, count: number) => String(Math.abs(value)).padStart(count, "0");
+    return writeAscii(out, at, `${year < 0 ? "-" : ""}${digits(year, 4)}-${digits(month, 2)}-${digits(day, 2)}`);
+  }
+  remembered[slot] = days;
+  remembered[slot + 1] = quadOf(year);
+  remembered[slot + 2] = DASH | (pairOf(month) << 8) | (DASH << 24);
+  remembered[slot + 3] = pairOf(day);
+  return writeDate(out, at, days);
 }
 
 /** `14:05:00`, then the fewest of 0, 3, 6 or 9 fraction digits that is exact. */
-export function writeTime(out: Uint8Array, at: number, secondOfDay: number, nanos: number): number {
+export function writeTime(out: DataView, at: number, secondOfDay: number, nanos: number): number {
   const seconds = secondOfDay | 0;
   const minutes = (seconds / 60) | 0;
   const hours = (minutes / 60) | 0;
-  writePair(out, at, hours);
-  out[at + 2] = COLON;
-  writePair(out, at + 3, minutes - hours * 60);
-  out[at + 5] = COLON;
-  writePair(out, at + 6, seconds - minutes * 60);
-  const fraction = nanos | 0;
-  if (fraction === 0) return at + 8;
-  out[at + 8] = 0x2e;
-  if (fraction % 1e6 === 0) return writeDigits(out, at + 9, fraction / 1e6, 3);
-  if (fraction % 1e3 === 0) return writeDigits(out, at + 9, fraction / 1e3, 6);
-  return writeDigits(out, at + 9, fraction, 9);
+  const minutePair = pairOf(minutes - hours * 60);
+  out.setInt32(at, pairOf(hours) | (COLON << 16) | (minutePair << 24), true);
+  out.setInt32(at + 4, (minutePair >> 8) | (COLON << 8) | (pairOf(seconds - minutes * 60) << 16), true);
+  return nanos === 0 ? at + 8 : writeFraction(out, at + 8, nanos | 0);
 }
 
-export function writeWallTime(out: Uint8Array, start: number, wallSeconds: number, nanos: number): number {
+function writeFraction(out: DataView, at: number, nanos: number): number {
+  out.setUint8(at, 0x2e);
+  if (nanos % 1e6 === 0) return writeDigits(out, at + 1, nanos / 1e6, 3);
+  if (nanos % 1e3 === 0) return writeDigits(out, at + 1, nanos / 1e3, 6);
+  return writeDigits(out, at + 1, nanos, 9);
+}
+
+export function writeWallTime(out: DataView, start: number, wallSeconds: number, nanos: number): number {
   const days = Math.floor(wallSeconds / SECONDS_PER_DAY);
   const at = writeDate(out, start, days);
-  out[at] = 0x20;
+  out.setUint8(at, 0x20);
   return writeTime(out, at + 1, (wallSeconds - days * SECONDS_PER_DAY) | 0, nanos | 0);
 }
 
 /** `+05:30`, with seconds only for the local mean times of old dates. */
-export function writeOffset(out: Uint8Array, at: number, offsetSeconds: number): number {
-  out[at] = offsetSeconds < 0 ? DASH : 0x2b;
+export function writeOffset(out: DataView, at: number, offsetSeconds: number): number {
+  out.setUint8(at, offsetSeconds < 0 ? DASH : 0x2b);
   const end = writeTime(out, at + 1, Math.abs(offsetSeconds), 0);
   return offsetSeconds % 60 === 0 ? end - 3 : end;
 }

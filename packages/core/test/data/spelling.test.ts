@@ -76,9 +76,17 @@ test("integers of every length have every digit", () => {
   expect(spell(types.int64, values)).toEqual(values.map(String));
 });
 
-test.each([0, 2, 9, 18, 38])("decimals keep %d places", (scale) => {
+test("unsigned integers keep their top bit", () => {
+  const values = [2n ** 31n, 2n ** 63n, 2n ** 64n - 1n, ...sample(fc.bigInt(0n, 2n ** 64n - 1n))];
+  expect(spell({ kind: "integer", bits: 64, signed: false }, values)).toEqual(values.map(String));
+});
+
+test.each([0, 1, 2, 4, 5, 8, 9, 10, 18, 36, 38])("decimals keep %d places", (scale) => {
   const magnitudes = [10n ** 4n, 2n ** 53n, 10n ** 38n - 1n].map((limit) => fc.bigInt(-limit, limit));
-  const texts = sample(fc.oneof(...magnitudes), 5000).map((unscaled) => decimalToText({ unscaled, scale }));
+  const edges = [0n, 2n ** 32n, 2n ** 64n, 2n ** 96n, 10n ** 18n, 10n ** 36n].flatMap((n) => [n - 1n, n, -n, -n - 1n]);
+  const texts = [...edges, ...sample(fc.oneof(...magnitudes), 5000)].map((unscaled) =>
+    decimalToText({ unscaled, scale }),
+  );
   expect(spell({ kind: "decimal", precision: 38, scale }, texts)).toEqual(texts);
 });
 

@@ -1,5 +1,5 @@
 // The hot loop: rows of cells to sheet XML, as bytes.
-import { dataViewOf, MAX_SCALAR_BYTES, writeDigits, writeFloat, writeInteger, writeScaled } from "@dre/core/plugin";
+import { MAX_SCALAR_BYTES, writeDigits, writeFloat, writeInteger, writeScaled } from "@dre/core/plugin";
 import type { PartWriter } from "../package/part-writer.js";
 import { BOOLEAN, type ColumnCells, DOUBLE, EMPTY, MOMENT, SCALED, TEXT, WHOLE } from "./column-cells.js";
 import { NOT_SHARED, type SharedStrings } from "./shared-strings.js";
@@ -21,8 +21,7 @@ const ROW_TAG_BYTES = 32;
 /** From this serial on (mid-1922), doubles lie further apart than 12 decimals do. */
 const TWELVE_DECIMALS_FROM = 8192;
 
-const rowDigits = new Uint8Array(16);
-const rowDigitsView = dataViewOf(rowDigits);
+const rowDigits = new DataView(new ArrayBuffer(16));
 
 /** Writes rows whose columns and formats are the same from one to the next. */
 export class RowWriter {
@@ -54,10 +53,9 @@ export class RowWriter {
     const { out, slots } = this;
     out.reserve(this.rowBytes);
     // The row's number and its closing quote fit one word, which every cell's address reuses.
-    rowDigitsView.setFloat64(0, 0, true);
     const numberLength = writeInteger(rowDigits, 0, sheetRow) + 1;
-    rowDigits[numberLength - 1] = QUOTE;
-    const numberWord = rowDigitsView.getFloat64(0, true);
+    rowDigits.setUint8(numberLength - 1, QUOTE);
+    const numberWord = rowDigits.getFloat64(0, true);
 
     let { view } = out;
     let at = put(view, out.at, ROW_OPEN);
@@ -81,7 +79,7 @@ export class RowWriter {
         ({ at, view } = out);
       } else if (kind === EMPTY) at = put(view, at, tags.empty);
       else {
-        at = writeNumber(out.bytes, put(view, at, kind === BOOLEAN ? tags.boolean : tags.number), slot, kind, row);
+        at = writeNumber(view, put(view, at, kind === BOOLEAN ? tags.boolean : tags.number), slot, kind, row);
         view.setFloat64(at, VALUE_CLOSE, true);
         at += 8;
       }
@@ -101,10 +99,10 @@ export class RowWriter {
       const from = offsets[row]!;
       const to = offsets[row + 1]!;
       out.reserve((to - from) * MAX_ESCAPED_BYTES + this.rowBytes);
-      const end = writeTextElement(out.bytes, out.view, put(out.view, out.at, inlineTag), text, from, to);
+      const end = writeTextElement(out.view, put(out.view, out.at, inlineTag), text, from, to);
       out.at = put(out.view, end, INLINE_CLOSE);
     } else {
-      this.closeValue(writeInteger(out.bytes, put(out.view, out.at, sharedTag), index));
+      this.closeValue(writeInteger(out.view, put(out.view, out.at, sharedTag), index));
     }
   }
 
@@ -114,17 +112,17 @@ export class RowWriter {
     const { texts, rowOffsets } = formula;
     let at = put(out.view, put(out.view, out.at, tag), texts[0]!);
     for (let i = 0; i < rowOffsets.length; i++) {
-      at = put(out.view, writeInteger(out.bytes, at, sheetRow + rowOffsets[i]!), texts[i + 1]!);
+      at = put(out.view, writeInteger(out.view, at, sheetRow + rowOffsets[i]!), texts[i + 1]!);
     }
     out.at = put(out.view, at, kind === EMPTY ? FORMULA_ALONE_CLOSE : FORMULA_CLOSE);
     if (kind === TEXT) this.writeTextResult(slot.cells!, row);
-    else if (kind !== EMPTY) this.closeValue(writeNumber(out.bytes, out.at, slot, kind, row));
+    else if (kind !== EMPTY) this.closeValue(writeNumber(out.view, out.at, slot, kind, row));
   }
 
   private writeTextResult({ text, offsets }: ColumnCells, row: number): void {
     const { out } = this;
     out.reserve((offsets[row + 1]! - offsets[row]!) * MAX_ESCAPED_BYTES + this.rowBytes);
-    this.closeValue(writeEscaped(out.bytes, out.view, out.at, text, offsets[row]!, offsets[row + 1]!));
+    this.closeValue(writeEscaped(out.view, out.at, text, offsets[row]!, offsets[row + 1]!));
   }
 
   private closeValue(at: number): void {
@@ -133,7 +131,7 @@ export class RowWriter {
   }
 }
 
-function writeNumber(out: Uint8Array, at: number, slot: Slot, kind: number, row: number): number {
+function writeNumber(out: DataView, at: number, slot: Slot, kind: number, row: number): number {
   const cells = slot.cells!;
   const value = cells.values[row]!;
   if (kind === WHOLE || kind === BOOLEAN) return writeInteger(out, at, value);
@@ -144,14 +142,14 @@ function writeNumber(out: Uint8Array, at: number, slot: Slot, kind: number, row:
 }
 
 /** Twelve decimals read back as the same double, and are far quicker to find than its shortest digits. */
-function writeMoment(out: Uint8Array, start: number, serial: number): number {
+function writeMoment(out: DataView, start: number, serial: number): number {
   const day = Math.floor(serial);
   const point = writeInteger(out, start, day);
   if (serial === day) return point;
   const decimals = Math.round((serial - day) * 1e12);
   const high = Math.floor(decimals / 1e6);
-  out[point] = POINT;
+  out.setUint8(point, POINT);
   let end = writeDigits(out, writeDigits(out, point + 1, high, 6), decimals - high * 1e6, 6);
-  while (out[end - 1] === ZERO) end--;
+  while (out.getUint8(end - 1) === ZERO) end--;
   return end;
 }

@@ -67,7 +67,7 @@ export class SharedStrings {
       const from = record + BYTES;
       record = from + records.getInt32(record + LENGTH, true);
       out.reserve((record - from) * MAX_ESCAPED_BYTES + TEXT_TAG_BYTES);
-      const end = writeTextElement(out.bytes, out.view, put(out.view, out.at, OPEN), records, from, record);
+      const end = writeTextElement(out.view, put(out.view, out.at, OPEN), records, from, record);
       out.at = put(out.view, end, CLOSE);
     }
     await out.compressor.ready();

@@ -19,7 +19,7 @@ export function textCell(text: string, format: number, strings: SharedStrings): 
   const index = strings.indexOf(bytes);
   if (index !== NOT_SHARED) return `${styleAttribute(format)} t="s"><v>${index}</v></c>`;
   const out = Buffer.allocUnsafe(bytes.byteLength * MAX_ESCAPED_BYTES + TEXT_TAG_BYTES);
-  const xml = out.toString("utf8", 0, writeTextElement(out, dataViewOf(out), 0, bytes, 0, bytes.byteLength));
+  const xml = out.toString("utf8", 0, writeTextElement(dataViewOf(out), 0, bytes, 0, bytes.byteLength));
   return `${styleAttribute(format)} t="inlineStr"><is>${xml.replaceAll("\x7f", "&#127;")}</t></is></c>`;
 }
 

@@ -25,19 +25,12 @@ const OPEN = snippet("<t>");
 const OPEN_PRESERVING = snippet('<t xml:space="preserve">');
 
 /** Writes `<t>` and the text, and leaves the element open. */
-export function writeTextElement(
-  out: Uint8Array,
-  view: DataView,
-  at: number,
-  text: DataView,
-  from: number,
-  to: number,
-) {
+export function writeTextElement(out: DataView, at: number, text: DataView, from: number, to: number) {
   const padded = to > from && (text.getUint8(from) <= SPACE || text.getUint8(to - 1) <= SPACE);
-  return writeEscaped(out, view, put(view, at, padded ? OPEN_PRESERVING : OPEN), text, from, to);
+  return writeEscaped(out, put(out, at, padded ? OPEN_PRESERVING : OPEN), text, from, to);
 }
 
-export function writeEscaped(out: Uint8Array, view: DataView, start: number, text: DataView, from: number, to: number) {
+export function writeEscaped(out: DataView, start: number, text: DataView, from: number, to: number) {
   const pairs = pairNeedsCare;
   let at = start;
   let i = from;
@@ -46,17 +39,17 @@ export function writeEscaped(out: Uint8Array, view: DataView, start: number, tex
       const low = text.getInt32(i, true);
       const high = text.getInt32(i + 4, true);
       if (pairs[low & 0xffff]! | pairs[low >>> 16]! | pairs[high & 0xffff]! | pairs[high >>> 16]!) break;
-      view.setInt32(at, low, true);
-      view.setInt32(at + 4, high, true);
+      out.setInt32(at, low, true);
+      out.setInt32(at + 4, high, true);
     }
     if (i === to) break;
     const byte = text.getUint8(i++);
-    if (needsCare[byte] === 0) out[at++] = byte;
+    if (needsCare[byte] === 0) out.setUint8(at++, byte);
     else if (byte === NONCHARACTER_LEAD && i + 2 <= to && text.getUint16(i) >= 0xbfbe) {
       at = writeAscii(out, at, officeEscape(0xffc0 | text.getUint8(i + 1)));
       i += 2;
     } else if (byte === UNDERSCORE && readsAsEscape(text, i, to)) at = writeAscii(out, at, officeEscape(byte));
-    else if (byte === NONCHARACTER_LEAD) out[at++] = byte;
+    else if (byte === NONCHARACTER_LEAD) out.setUint8(at++, byte);
     else at = writeAscii(out, at, escapes[byte]!);
   }
   return at;

@@ -11,10 +11,11 @@ const ZLIB_DEFAULT: ZlibOptions = {};
 const STRONGER: readonly ZlibOptions[] = [
   USUAL_EFFORT,
   { level: 4, windowBits: 13, strategy: constants.Z_FILTERED },
+  { level: 5, windowBits: 13, strategy: constants.Z_FILTERED },
   { level: 5 },
   ZLIB_DEFAULT,
 ];
-const TOLERATED_GROWTH = 1.12;
+const TOLERATED_GROWTH = 1.135;
 const SAMPLE_BYTES = 128 << 10;
 const CHUNKS_PER_TRIAL = 32;
 
