@@ -1,6 +1,6 @@
 // Bundles the CLI as one script, which V8 can cache compiled, and the small module that starts it.
 import { createHash } from "node:crypto";
-import { readFileSync, rmSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { commonOptions, writeNotices } from "./bundle.mjs";
 
@@ -26,6 +26,10 @@ const { metafile } = await build({
   footer: { js: "})" },
   plugins: [...commonOptions.plugins, hostImport],
 });
-const buildId = createHash("sha256").update(readFileSync("dist/program.js")).digest("hex");
+// esbuild escapes strings but not regular expressions, and one wide character doubles the script's size in memory.
+const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+const script = readFileSync("dist/program.js", "utf8").replace(/[\u0080-\uffff]/g, escaped);
+writeFileSync("dist/program.js", script);
+const buildId = createHash("sha256").update(script).digest("hex");
 await build({ ...commonOptions, entryPoints: ["src/main.ts"], splitting: true, define: { BUILD_ID: `"${buildId}"` } });
 writeNotices(metafile);

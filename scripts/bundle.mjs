@@ -4,7 +4,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
+import { build, transform } from "esbuild";
 import { readManifest } from "./workspace.mjs";
 
 const { dependencies, peerDependencies, dre: isPlugin } = readManifest(".");
@@ -53,14 +53,25 @@ export function writeNotices({ inputs }) {
   if (notices.length > 0) writeFileSync("dist/THIRD_PARTY_NOTICES.txt", notices.join("\n\n-----\n\n"));
 }
 
+/**
+ * esbuild turns a module's constants into `var`, which V8 must read again on each use, where it folds a `let` that
+ * nothing assigns to. And every run parses its plugins, so their size is start-up time.
+ */
+async function tuned(code) {
+  const { format, target, lineLimit } = commonOptions;
+  // Each file's code follows a comment with its path. A library may count on how `var` is hoisted.
+  const files = code.split(/^(?=\/\/ \S+$)/m);
+  const own = files.map((file) => (/^\/\/ \S+\.ts$/m.test(file) ? file.replace(/^var (?=\w+ = )/gm, "let ") : file));
+  return (await transform(own.join(""), { format, target, lineLimit, minify: true })).code;
+}
+
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   rmSync("dist", { recursive: true, force: true });
   const { metafile, outputFiles } = await build({
     ...commonOptions,
     entryPoints: process.argv.slice(2),
     splitting: true,
-    // Every run parses its plugins, so their size is start-up time.
-    minify: Boolean(isPlugin),
+    ...(isPlugin && { minifyWhitespace: false, lineLimit: 0 }),
     write: false,
   });
   // Bundled CommonJS libraries call `require` for Node's own modules, through one shim.
@@ -68,7 +79,8 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
     'import{createRequire as requireFrom}from"node:module";const require=requireFrom(import.meta.url);\n';
   for (const { path, text } of outputFiles) {
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, text.includes("typeof require") ? withRequire + text : text);
+    const code = isPlugin ? await tuned(text) : text;
+    writeFileSync(path, code.includes("typeof require") ? withRequire + code : code);
   }
   writeNotices(metafile);
 }
