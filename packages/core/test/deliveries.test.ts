@@ -179,12 +179,13 @@ describe("hold and release", () => {
       destination: { profile: "store", path: "{{ each.id }}.md" },
     };
     const subject = project(report("select range as id from range(3)", { output })).faults({
-      store: { times: 1, only: "1.md", error: {} },
+      store: { times: 1, only: "1.md", error: { hint: "Ask the bank." } },
     });
     const run = await subject.runOne({ hold: true });
     expect((await releasing(subject, run, { excludeKeys: ["7"] })).results.error_code).toBe("release-failed");
     await releasing(subject, run, { excludeKeys: ["2"] });
     expect(subject.arrived().map(({ path }) => path)).toEqual(["0.md"]);
+    expect(subject.events.findLast(({ code }) => code === "release-failed").hint).toContain("Ask the bank.");
     await releasing(subject, run);
     expect(
       subject
@@ -219,6 +220,17 @@ describe("on_failure", () => {
     expect(others).toEqual([]);
     expect(text).toMatch(/other.*query-failed.*\br\b.*delivery-failed.*--retry-failed/s);
     expect(text).not.toContain("hunter22");
+  });
+
+  test("hears of a Binding that a timeout kept from starting", async () => {
+    const subject = project({
+      ...report("wait 60000", { profile: "slow" }),
+      ...report("select 1", { on_failure: { profile: "chat" } }, "s"),
+    });
+    await subject.run({ timeout: "2s" });
+    expect(subject.arrived()).toMatchObject([
+      { text: expect.stringMatching(/\*\*s\*\*.*before this Binding started/) },
+    ]);
   });
 
   test("hears of a timeout, and of no preview", async () => {

@@ -191,6 +191,23 @@ test("a csv output with only the driver, which would write nothing, is refused",
   expect(await subject.runOne()).toMatchObject({ error: expect.stringContaining("No row would get a file") });
 });
 
+test("a retry leaves held rows alone, and a failed row's hint reaches the console", async () => {
+  const output = {
+    format: "message",
+    text: "Hello",
+    for_each: { query: "q", key: "id" },
+    destination: [
+      { profile: "store", path: "{{ each.id }}.md" },
+      { profile: "chat", hold: true },
+    ],
+  };
+  const subject = project(report("select range as id from range(3)", { output }));
+  await subject.faults({ store: { times: 1, only: "1.md", error: { hint: "Ask the bank." } } }).run();
+  expect(subject.events.find(({ code }) => code === "rows-failed").hint).toContain("Ask the bank.");
+  const retry = await subject.runOne({ retryFailed: "last" });
+  expect(retry.output_results[0].for_each).toMatchObject({ rows: 1, held: 1 });
+});
+
 describe("a row that fails", () => {
   const refuseTwo = { store: { only: "out/2", error: {} } };
 

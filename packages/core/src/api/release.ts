@@ -10,7 +10,7 @@ import { History, newRunId } from "../records/history.js";
 import { Journal, type JournalState, withJournal } from "../records/journal.js";
 import { type Link, Links } from "../records/links.js";
 import type { ReleasedDelivery } from "../records/run-results.js";
-import { shownPath } from "../records/target-path.js";
+import { fullDisk, shownPath } from "../records/target-path.js";
 import type { Run } from "../run/binding-run.js";
 import { stopReason } from "../run/cancellation.js";
 import { withLinks } from "../run/delivery/awaited.js";
@@ -41,6 +41,7 @@ export interface ReleaseOptions
 }
 
 const CONCURRENCY = 4;
+const HINTS_SHOWN = 3;
 
 function chosenParcels(
   held: readonly Parcel[],
@@ -82,6 +83,7 @@ async function sendHeld(
   const links = new Links(history.folderOf(originId), run.engine.project.masker, state);
   const awaitedIds = new Set(held.flatMap(({ awaits }) => awaits?.links.flatMap(({ ids }) => ids) ?? []));
   const arrived = new Map<string, Link>();
+  const hints = new Set<string>();
   const released: ReleasedDelivery[] = [];
   record.released = released;
   const rate = options.rate ?? parcels.find((parcel) => parcel.rate)?.rate ?? null;
@@ -123,8 +125,13 @@ async function sendHeld(
       arrived.set(parcel.id, sent.receipt!);
       if (links.isSecret(sent.receipt!)) links.keep(parcel.id, sent.receipt!);
     }
-    const error = sent.status === "delivered" ? undefined : errorOf(sent, parcel.profile, parcel.private).message;
-    return { status: sent.status, location: sent.receipt && veil(sent.receipt.location, parcel.private), error };
+    const error = sent.status === "delivered" ? undefined : errorOf(sent, parcel.profile, parcel.private);
+    if (error?.details.hint && sent.status === "failed") hints.add(error.details.hint);
+    return {
+      status: sent.status,
+      location: sent.receipt && veil(sent.receipt.location, parcel.private),
+      error: error?.message,
+    };
   };
   const send = async (parcel: Parcel) => {
     const { id, output, key, profile } = parcel;
@@ -162,6 +169,8 @@ async function sendHeld(
     throw failure(
       "release-failed",
       `${problems.length} of ${counted(parcels.length, "delivery", "deliveries")} did not go. The first: ${problems[0].error}`,
+      undefined,
+      [...[...hints].slice(0, HINTS_SHOWN), "What failed stays held for the next release."].join(" "),
     );
 }
 
@@ -209,10 +218,11 @@ export function release(options: ReleaseOptions): Promise<BindingResult> {
       release_of: options.run,
       released_by: options.by ?? inputs.env.USER ?? inputs.env.USERNAME ?? "unknown",
     });
-    const unlock = lockBinding(history, run.id, command.reporter);
+    let unlock = () => {};
     const dir = history.folderOf(run.id);
     let log: RunLog | undefined;
     try {
+      unlock = lockBinding(history, run.id, command.reporter);
       mkdirSync(dir);
       withJournal(dir, (journal) => journal.continues(originId));
       log = new RunLog(dir);
@@ -222,11 +232,14 @@ export function release(options: ReleaseOptions): Promise<BindingResult> {
       );
       const thrown = await sendHeld(run, { history, dir, reporter, record }, originId, options).then(
         () => undefined,
-        (error: unknown) => stopReason(host.signal) ?? toDreError(error, { code: "release-failed" }),
+        (error: unknown) =>
+          stopReason(host.signal) ?? fullDisk(error, project) ?? toDreError(error, { code: "release-failed" }),
       );
       if (thrown) recordFailure(record, thrown);
       saveRecord(run, { dir, record });
       announceEnd(reporter, record, `The release of ${labelOf(binding)}`, thrown);
+    } catch (error) {
+      throw fullDisk(error, project) ?? error;
     } finally {
       await run.courier.close();
       log?.close();

@@ -7,8 +7,7 @@ import { factsOf, type PlanOptions, planBinding } from "../project/plan.js";
 import { selectBindings, shardOf } from "../project/selection.js";
 import { newRunId } from "../records/history.js";
 import { Roster } from "../records/roster.js";
-import type { TestResult } from "../records/run-results.js";
-import { prepareTargetPath } from "../records/target-path.js";
+import { fullDisk, prepareTargetPath } from "../records/target-path.js";
 import type { Run } from "../run/binding-run.js";
 import { stopReason } from "../run/cancellation.js";
 import { Courier } from "../run/delivery/courier.js";
@@ -22,7 +21,7 @@ import { runJobs } from "../run/scheduler.js";
 import { Command, type CommandOptions, concerning, isError, requireNoErrors } from "./command.js";
 import { compilePlan } from "./compile-plan.js";
 import { errorsOfOtherReports } from "./other-reports.js";
-import { shellCommand } from "./shell.js";
+import { announceSummary, failuresOf, retryCommandFor } from "./run-ending.js";
 
 export interface RunOptions extends CommandOptions, RunRequest {}
 
@@ -117,55 +116,18 @@ async function dryRun(run: Run, { job: { plan } }: Task): Promise<BindingResult>
 }
 
 /** With one Binding, there is no moment at which it waits for its turn. */
-function openRoster({ targetPath }: Project, runId: string, tasks: readonly Task[]): Roster | undefined {
+function openRoster(project: Project, runId: string, tasks: readonly Task[]): Roster | undefined {
   const planned = tasks.filter(({ job }) => sendsAnything(job)).map(({ job }) => job.plan.binding);
   if (tasks.length < 2 || planned.length === 0) return undefined;
   try {
     return new Roster(
-      targetPath.value,
+      project.targetPath.value,
       runId,
       planned.map(({ report, name }) => [report.name, name]),
     );
   } catch (error) {
-    throw toDreError(error, { code: "target-path-unwritable" });
+    throw fullDisk(error, project) ?? toDreError(error, { code: "target-path-unwritable" });
   }
-}
-
-function retryCommandFor(
-  bindings: readonly BindingResult[],
-  { projectDir, profilesDir, targetPath }: RunOptions,
-  { masker }: Project,
-): string | null {
-  const ids = [...new Set(bindings.flatMap(({ retryId }) => retryId ?? []))];
-  const flags = Object.entries({
-    "--project-dir": projectDir,
-    "--profiles-dir": profilesDir,
-    "--target-path": targetPath,
-  }).flatMap(([flag, value]) => (value ? [flag, masker.mask(value)] : []));
-  return ids.map((id) => shellCommand(["dre", "run", "--retry-failed", id, ...flags])).join("; ") || null;
-}
-
-function announceSummary(
-  { id, engine: { reporter } }: Run,
-  { bindings, retryCommand }: RunResult,
-  planned: number,
-): void {
-  const failed = bindings.filter(({ results }) => results.error !== null).length;
-  const counts = { succeeded: bindings.length - failed, failed, not_run: planned - bindings.length };
-  const text = `${counts.succeeded} succeeded, ${failed} failed${counts.not_run > 0 ? `, ${counts.not_run} not run` : ""}`;
-  reporter.emit("info", text, { event: "run_end", run_id: id, ...counts, retry_command: retryCommand });
-  const tests = bindings.flatMap(({ results }) => results.tests ?? []);
-  if (tests.length === 0) return;
-  const count = (status: TestResult["status"]) => tests.filter((test) => test.status === status).length;
-  const tally = {
-    pass: count("pass"),
-    warn: count("warn"),
-    fail: count("fail"),
-    error: count("error"),
-    skipped: count("skipped"),
-  };
-  const message = `${tally.pass} passed, ${counted(tally.warn, "warning")}, ${tally.fail} failed, ${counted(tally.error, "error")}, ${tally.skipped} skipped`;
-  reporter.emit("info", message, { event: "test_summary", ...tally });
 }
 
 /** Checks the selection against profiles and plugins. Nothing runs unless all of it is sound. */
@@ -254,9 +216,6 @@ export function run(options: RunOptions = {}): Promise<RunResult> {
     const { undelivered = [] } = choice;
     for (const problem of undelivered) reporter.diagnose(problem);
 
-    const failures = bindings.flatMap(({ results }, position) =>
-      /^(error|timed_out)$/.test(results.status) ? { job: tasks[position]!.job, results } : [],
-    );
     const wasStopped =
       unstarted.length > 0 || bindings.some(({ results }) => /^(cancelled|timed_out)$/.test(results.status));
     const stop = wasStopped ? stopReason(host.signal)?.details.code : undefined;
@@ -274,6 +233,7 @@ export function run(options: RunOptions = {}): Promise<RunResult> {
       bindings,
       retryCommand: retryCommandFor(bindings, options, project),
     } as const;
+    const failures = failuresOf(thisRun, tasks, result);
     if (whyNotDelivering(request) === null && failures.some(({ job }) => job.onFailure.length > 0)) {
       await (await import("../run/notices.js")).sendNotices(thisRun, failures, result.retryCommand);
     }

@@ -59,7 +59,6 @@ export interface RowState {
   readonly status?: "succeeded" | "skipped" | "failed" | "held" | undefined;
   readonly reason?: string | undefined;
   readonly files: readonly StoredFile[];
-  readonly location?: string | undefined;
 }
 
 type Entry =

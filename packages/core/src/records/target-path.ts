@@ -37,7 +37,7 @@ export function fullDisk(error: unknown, { targetPath }: Location): DreError | u
     "target-path-unwritable",
     `There is no space left for the target path, ${targetPath.value}.`,
     undefined,
-    "Free some space. `dre clean --prune` removes old runs, and spares what a retry or a release needs.",
+    "Free some space on that disk. Keep the run folders that have deliveries left to retry or release.",
   );
 }
 

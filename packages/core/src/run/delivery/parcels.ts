@@ -12,11 +12,10 @@ import { withSuffix } from "../../plugin/placement.js";
 import { mayRead } from "../../project/output-templates.js";
 import type { Parcel } from "../../records/held.js";
 import type { StoredFile } from "../../records/journal.js";
-import type { Link } from "../../records/links.js";
 import type { BindingRun } from "../binding-run.js";
 import type { PreparedDestination } from "../job.js";
 import { destinationScope, pathFor } from "../output/paths.js";
-import type { Product } from "../output/product.js";
+import type { Product, Summary } from "../output/product.js";
 import { renderNode, summaryOf } from "../output/scope.js";
 import { publish } from "../output/write.js";
 import { renderComponents, renderTree } from "./components.js";
@@ -48,11 +47,20 @@ export function parcelIds(run: BindingRun, product: Sendable, destination: Prepa
   );
 }
 
-/** Where an earlier run delivered a row that needs nothing more. */
-export function earlierLink(run: BindingRun, row: Sendable): Link {
+/** What earlier runs and releases made of a row's deliveries. Undefined unless each has gone or is held. */
+export function settledRow(run: BindingRun, row: Sendable): Summary | undefined {
   const sending = row.prepared.destinations.filter(({ plugin }) => plugin);
-  const links = sending.map((destination) => run.links.of(parcelIds(run, row, destination)[0]!));
-  return { location: links.find((link) => link?.location)?.location, url: links.find((link) => link?.url)?.url };
+  const ids = sending.flatMap((destination) => parcelIds(run, row, destination));
+  const heldIds = ids.filter((id) => run.resumed?.journal.outcomes.get(id)?.status === "held");
+  const links = ids.flatMap((id) => run.links.of(id) ?? []);
+  if (heldIds.length + links.length < ids.length) return undefined;
+  return {
+    status: heldIds.length > 0 ? "held" : links.length > 0 ? "delivered" : "kept",
+    files: row.files,
+    location: links[0]?.location,
+    url: links.find(({ url }) => url)?.url,
+    heldIds,
+  };
 }
 
 export async function renderOptions(

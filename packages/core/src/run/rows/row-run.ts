@@ -12,7 +12,7 @@ import type { ForEachResult } from "../../records/run-results.js";
 import { recordedPath } from "../../records/target-path.js";
 import type { BindingRun } from "../binding-run.js";
 import { type Dispatch, UNCONFIRMED_HINT } from "../delivery/dispatch.js";
-import { checkZips, earlierLink, hashOfFile, renderOptions } from "../delivery/parcels.js";
+import { checkZips, hashOfFile, renderOptions, settledRow } from "../delivery/parcels.js";
 import { preview } from "../delivery/preview.js";
 import { maskAddresses, veil } from "../delivery/privacy.js";
 import { composeMessage } from "../output/message.js";
@@ -40,6 +40,7 @@ export class RowRun {
   private readonly summaries: Map<string, Summary> | undefined;
   /** Under `on_row_error: fail`: the files of the rows that are made and wait for delivery. */
   private readonly made = new Map<string, readonly StoredFile[]>();
+  private firstHint: string | undefined;
   private readonly noteRows = collectingEvery(ROWS_PER_COLLECTION);
 
   constructor(
@@ -83,17 +84,19 @@ export class RowRun {
     const only = onlyKeys && new Set(onlyKeys);
     const most = previewLimit !== undefined && !only ? Math.min(PREVIEWED_ROWS, limitRows) : limitRows;
     for (const key of this.split.keys.filter((one) => only?.has(one) ?? true).slice(0, most)) {
-      const { status, reason, files = [], location } = this.earlier(key) ?? {};
-      // A held row is looked at again: its run may have ended before the list of held deliveries was written.
-      const isDone = status === "succeeded" || (status === "skipped" && reason !== "attachment_failed");
-      if (!isDone) this.wanted.add(key);
-      else
-        this.summaries?.set(key, {
-          status: status === "skipped" ? "skipped" : location ? "delivered" : "kept",
-          files,
-          ...earlierLink(this.run, { prepared: this.whole.prepared, files, key }),
-        });
+      const done = this.doneEarlier(key);
+      if (done) this.summaries?.set(key, done);
+      else this.wanted.add(key);
     }
+  }
+
+  /** A held row is not done if its run ended before writing the list of held deliveries. */
+  private doneEarlier(key: string): Summary | undefined {
+    const { status, reason, files = [] } = this.earlier(key) ?? {};
+    if (status === "skipped") return reason === "attachment_failed" ? undefined : { status, files };
+    if (status !== "succeeded" && status !== "held") return undefined;
+    const settled = settledRow(this.run, { prepared: this.whole.prepared, files, key });
+    return settled ?? (status === "succeeded" ? { status: "delivered", files } : undefined);
   }
 
   private rows(): AsyncGenerator<Product> {
@@ -181,6 +184,7 @@ export class RowRun {
     const message = error && (this.forEach.maskRowValues ? maskAddresses(error.message) : error.message);
     this.tally[status]++;
     this.tally.not_started--;
+    if (error && this.tally.failed === 1) this.firstHint = error.details.hint;
     if (error) this.tally.failed_keys.push({ key: key!, code: error.details.code!, message: message! });
     for (const each of product.statuses) this.whole.statuses.add(each);
     this.summaries?.set(key!, { status: product.status, files, location, url, heldIds });
@@ -191,7 +195,6 @@ export class RowRun {
       status,
       reason,
       files,
-      location: location && project.masker.mask(location),
     });
     const described = [...files, ...product.zips.values()].map((file) => ({
       path: recordedPath(project, this.run.pathOf(file)),
@@ -287,7 +290,9 @@ export class RowRun {
     if (!first) return;
     const left = tally.not_started > 0 ? `, and ${tally.not_started} were not started` : "";
     const message = `${tally.failed} of ${counted(tally.rows, "row")} of ${label} failed${left}. The first is ${first.key}: ${first.message}`;
-    const doubt = whole.statuses.has("unconfirmed") ? ` Some may have arrived. ${UNCONFIRMED_HINT}` : "";
-    whole.error = failure("rows-failed", message, undefined, `Each row is in ${tally.sidecar}.${doubt}`);
+    const doubt = whole.statuses.has("unconfirmed") && `Some may have arrived. ${UNCONFIRMED_HINT}`;
+    const own = this.firstHint !== UNCONFIRMED_HINT && this.firstHint;
+    const hint = [own, `Each row is in ${tally.sidecar}.`, doubt].filter(Boolean).join(" ");
+    whole.error = failure("rows-failed", message, undefined, hint);
   }
 }
