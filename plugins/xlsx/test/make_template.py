@@ -9,7 +9,7 @@ import sys
 
 PIXEL = base64.b64decode("iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNkYPhfDwAChwGA60e6kgAAAABJRU5ErkJggg==")
 HEADINGS = ["Item", "Units", "Cost", "Value", "Running"]
-ITEMS = {"E7": "=C7*D7", "F7": "=SUM(E$7:E7)", "B8": "Total", "C8": "=SUM(C7:C7)", "E8": "=SUM(E7:E7)"}
+ITEMS = {"E7": "=C7*D7", "F7": "=SUM(E$7:E7)", "B8": "Total", "C8": "=SUM(C7:C7)", "E8": "=SUM(E7)"}
 COVER = {"C5": "=Items!E8", "C6": "=SUM(Units)", "C7": "=SUM(Stock[Cost])", "C8": "=MAX(Items!F7:F7)"}
 
 
@@ -31,7 +31,7 @@ def with_xlsxwriter(path):
     items.data_validation("C7", {"validate": "integer", "criteria": ">", "value": 0})
     items.print_area("A1:F10")
     items.insert_image("B12", "logo.png", {"image_data": io.BytesIO(PIXEL)})
-    book.define_name("Units", "=Items!$C$7:$C$7")
+    book.define_name("Units", "=Items!$C$7")
     chart = book.add_chart({"type": "column"})
     chart.add_series({"name": "=Items!$C$6", "categories": ["Items", 6, 1, 6, 1], "values": ["Items", 6, 2, 6, 2]})
     items.insert_chart("B14", chart)
@@ -68,7 +68,7 @@ def with_openpyxl(path):
     items.add_data_validation(DataValidation("whole", "0", operator="greaterThan", sqref="C7"))
     items.print_area = "A1:F10"
     items.add_image(Image(io.BytesIO(PIXEL)), "B12")
-    units = DefinedName("Units", attr_text="Items!$C$7:$C$7")
+    units = DefinedName("Units", attr_text="Items!$C$7")
     # openpyxl 3.1 turned this list into a dictionary.
     if isinstance(book.defined_names, dict):
         book.defined_names["Units"] = units

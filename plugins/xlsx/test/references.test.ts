@@ -27,6 +27,24 @@ test("on the block row, only a range that ends in a fixed row grows", () => {
   expect(fourRowsUnderRow7().formula("SUM(C$7:C7)/SUM(C$7:C$7)", home)).toBe("SUM(C$7:C7)/SUM(C$7:C$11)");
 });
 
+test.each([
+  ["SUM(C7)-AVERAGE( $D$7 , Items!E7 )+C7", "SUM(C7:C11)-AVERAGE( $D$7:$D$11 , Items!E7:E11 )+C7"],
+  ["ROUND(SUBTOTAL(109,C7),A7)&_xlfn.STDEV.S(C7)", "ROUND(SUBTOTAL(109,C7:C11),A7)&_xlfn.STDEV.S(C7:C11)"],
+  ["SUMIF(A7,B7,C7)+SUMIFS(C7,A7,B7)", "SUMIF(A7:A11,B7,C7:C11)+SUMIFS(C7:C11,A7:A11,B7)"],
+  ['COUNTIFS(T[a,b],{1,2},A7,"(,",B7,IF(A7,B7,0))', 'COUNTIFS(T[a,b],{1,2},A7:A11,"(,",B7:B11,IF(A7,B7,0))'],
+  ["MAX('Q1''s données'!C7,Other!C7,C6,C8)", "MAX('Q1''s données'!C7:C11,Other!C7,C6,C12)"],
+  ["INDEX(C7,MATCH(B7,A7,0))", "INDEX(C7:C11,MATCH(B7,A7:A11,0))"],
+  ["SUMPRODUCT((MONTH(A7)=1)*C7)/SUM(C7:C7)", "SUMPRODUCT((MONTH(A7:A11)=1)*C7:C11)/SUM(C7:C11)"],
+  ["SUMPRODUCT(H7*C7:C7)+SUM(C7*2,ABS(C7))", "SUMPRODUCT(H7*C7:C11)+SUM(C7*2,ABS(C7))"],
+])("a single cell grows only where it stands for a range: %s", (formula, grown) => {
+  expect(fourRowsUnderRow7().formula(formula, { sheet: "Items", row: 20 })).toBe(grown);
+});
+
+test("on the block row, a function's single cell is that row's unless its row is fixed", () => {
+  const home = { sheet: "Items", row: 7 };
+  expect(fourRowsUnderRow7().formula("SUM(C7,D7)/SUM(C$7)", home)).toBe("SUM(C7,D7)/SUM(C$7:C$11)");
+});
+
 const seeded = { seed: 20_310_309, numRuns: 500 };
 const row = fc.integer({ min: 1, max: 30 });
 const mark = fc.constantFrom("", "$");

@@ -43,6 +43,26 @@ describe("blocks", () => {
     expect(sheet.getCell("A5").result).toBeUndefined();
   });
 
+  test("a total, a list or a name for the block row's one cell takes in every row", async () => {
+    const template = await templateOf((sheet, book) => {
+      for (const name of ["Summed", "Listed", "First"]) book.definedNames.add("S!$A$1", name);
+      sheet.addRows([[0], ["SUM(A1)", "SUM(S!summed)+First", "A1"].map((formula) => ({ formula }))]);
+      sheet.getCell("D2").value = { formula: "SUM(A1*A1)", shareType: "array", ref: "D2" };
+      sheet.getCell("A3").dataValidation = { type: "list", formulae: ["$A$1"] };
+      sheet.getCell("B3").dataValidation = { type: "list", formulae: ["Listed"] };
+      sheet.getCell("C3").dataValidation = { type: "custom", formulae: ["$A$1"] };
+    });
+    const book = await inExcelJs(await fill(template, rows(5), [block("A1")]));
+    const [sheet] = book.worksheets;
+    expect(cells(sheet, "A6 C6 D6")).toEqual(["SUM(A1:A5)", "A1", "SUM(A1:A5*A1:A5)"]);
+    expect(["A7", "C7"].map((name) => sheet.getCell(name).dataValidation.formulae)).toEqual([["$A$1:$A$5"], ["$A$1"]]);
+    expect(Object.fromEntries(book.definedNames.model.map(({ name, ranges }) => [name, ranges[0]]))).toEqual({
+      Summed: "S!$A$1:$A$5",
+      Listed: "S!$A$1:$A$5",
+      First: "S!$A$1",
+    });
+  });
+
   test("with no rows, the cells are blank and nothing moves", async () => {
     const bindings = [block("A2"), { sheet: "S", cell: "A1", query: "data", column: "n" }];
     const sheet = await filledSheet(await withTotal(), rows(0), bindings);

@@ -17,6 +17,12 @@ export interface Reference {
   readonly end: Corner | undefined;
 }
 
+/** Where something lies in a formula's text. */
+export interface Span {
+  readonly from: number;
+  readonly to: number;
+}
+
 const WORD = String.raw`[\p{L}\p{M}\p{N}\p{So}_.\\?]`;
 const SHEET = String.raw`(?:'(?:[^']|'')+'|#REF|(?:\[\d+\])?${WORD}+(?::${WORD}+)?)!`;
 const COLUMN = String.raw`\$?[A-Za-z]{1,3}`;
@@ -28,6 +34,8 @@ const TOKEN = new RegExp(
   String.raw`"[^"]*"|(${SHEET})?(${CELLS})(?!${WORD}|[(\[!])|'(?:[^']|'')*'|${BRACKETS}|${WORD}+`,
   "gu",
 );
+
+const TRAILING_SHEET = new RegExp(String.raw`(?:\[0\]!|${SHEET})?$`, "u");
 
 function parseCorner(text: string): Corner {
   const [, columnMark, letters, rowMark, digits] = /(?:(\$?)([A-Za-z]+))?(?:(\$?)(\d+))?$/.exec(text)!;
@@ -48,14 +56,19 @@ function cornersOf({ start, end }: Reference): Corner[] {
 }
 
 /** Replaces what follows each reference's sheet name. When `change` returns undefined, it stays as it was. */
-export function replaceReferences(formula: string, change: (reference: Reference) => string | undefined): string {
-  return formula.replace(TOKEN, (token, prefix: string | undefined, cells: string | undefined) => {
+export function replaceReferences(
+  formula: string,
+  change: (reference: Reference, span: Span) => string | undefined,
+): string {
+  return formula.replace(TOKEN, (token, prefix: string | undefined, cells: string | undefined, from: number) => {
     if (cells === undefined) return token;
     const [start, end] = (prefix ? cells.replace(`:${prefix}`, ":") : cells).split(":").map(parseCorner);
     const sheet = prefix?.slice(0, -1).replace(/^'(.*)'$/s, (_, name: string) => name.replaceAll("''", "'"));
     const reference = { sheet, start: start!, end };
     // `ZZZ1` is a name, not a cell.
-    const changed = cornersOf(reference).every(isOnSheet) ? change(reference) : undefined;
+    const changed = cornersOf(reference).every(isOnSheet)
+      ? change(reference, { from, to: from + token.length })
+      : undefined;
     return changed === undefined ? token : (prefix ?? "") + changed;
   });
 }
@@ -64,6 +77,13 @@ export function referencesIn(formula: string): Reference[] {
   const found: Reference[] = [];
   replaceReferences(formula, (reference) => void found.push(reference));
   return found;
+}
+
+/** Where a formula uses a defined name, with any sheet that it puts in front. */
+export function usesOfName(formula: string, name: string): Span[] {
+  return [...formula.matchAll(TOKEN)]
+    .filter(([token]) => token.toLowerCase() === name.toLowerCase())
+    .map(({ 0: token, index }) => ({ from: formula.slice(0, index).search(TRAILING_SHEET), to: index + token.length }));
 }
 
 /** A reference's cells as text, or `#REF!` when they are off the sheet. */

@@ -1,5 +1,6 @@
-import { BRACKETS } from "../formulas/references.js";
-import { textOf, type XmlElement } from "../xml.js";
+import { standsForRange } from "../formulas/range-arguments.js";
+import { BRACKETS, usesOfName } from "../formulas/references.js";
+import { attributeOf, textOf, type XmlElement } from "../xml.js";
 import { type FormulaHome, type Grows, Shifts } from "./row-shift.js";
 
 const TABLE_REFERENCE = new RegExp(String.raw`"[^"]*"|'(?:[^']|'')*'|([\p{L}\p{N}_.\\]*)(${BRACKETS})`, "gu");
@@ -11,6 +12,7 @@ export class Changes {
   /** New column names by old, for each table whose header was overwritten. Keys are in lower case. */
   private readonly renamed = new Map<string, Map<string, string>>();
   private readonly changedSheets = new Set<string>();
+  private readonly seen: { formula: string; home: FormulaHome }[] = [];
 
   /** Notes that a sheet's values may differ from the template's. */
   markChanged(sheet: string): void {
@@ -26,7 +28,8 @@ export class Changes {
     this.renamed.set(key, (this.renamed.get(key) ?? new Map<string, string>()).set(from.toLowerCase(), to));
   }
 
-  formula(formula: string, home?: FormulaHome, grows?: Grows): string {
+  formula(formula: string, home: FormulaHome = {}, grows?: Grows): string {
+    this.seen.push({ formula, home });
     const shifted = this.shifts.formula(formula, home, grows);
     return this.renamed.size === 0 ? shifted : this.withNewNames(shifted);
   }
@@ -41,6 +44,18 @@ export class Changes {
     for (const name of names) {
       const formula = node.attributes[name];
       if (typeof formula === "string") node.attributes[name] = this.formula(formula, home);
+    }
+  }
+
+  /** Comes after all other formulas, since a name for one cell grows only if one of them uses it as a range. */
+  updateNames(definitions: readonly XmlElement[]): void {
+    const users = [...this.seen, ...definitions.map((definition) => ({ formula: textOf(definition), home: {} }))];
+    const isUsedAsRange = (name: string) =>
+      users.some(({ formula, home }) => usesOfName(formula, name).some((span) => standsForRange(formula, span, home)));
+    for (const definition of definitions) {
+      const formula = textOf(definition);
+      const couldGrow = this.shifts.formula(formula, { isRange: true }) !== this.shifts.formula(formula);
+      this.update(definition, { isRange: couldGrow && isUsedAsRange(attributeOf(definition, "name")) });
     }
   }
 

@@ -42,8 +42,8 @@ export function updatedVml(vml: string, changes: Changes, sheet: string): string
     const row = Number(/[:<]Row>\s*(\d+)/.exec(data)?.[1] ?? corners[2] ?? 0);
     const distance = distanceMoved(shift, row);
     const movedCorners = corners.map((value, index) => (index === 2 || index === 6 ? value + distance : value));
-    const linked = data.replace(/(?<=<(?:\w+:)?Fmla(?:Link|Range)>)[^<]+/g, (cells) =>
-      changes.formula(cells, { sheet }),
+    const linked = data.replace(/(?<=<(?:\w+:)?Fmla(Link|Range)>)[^<]+/g, (cells, kind) =>
+      changes.formula(cells, { sheet, isRange: kind === "Range" }),
     );
     if (distance === 0) return linked;
     return linked
@@ -75,7 +75,7 @@ export function updateChart(node: XmlElement, changes: Changes, inPoints = false
   if (f) {
     const references = referencesIn(textOf(f));
     const isLevels = localName(node) === "multiLvlStrRef";
-    changes.update(f, {}, isLevels ? always : isPoints ? seriesGrows : never);
+    changes.update(f, { isRange: isPoints }, isLevels ? always : isPoints ? seriesGrows : never);
     // With no references it is a defined name, which could point anywhere.
     if (references.length === 0 || references.some(({ sheet }) => changes.hasChanged(sheet))) {
       removeChildren(node, "numCache", "strCache", "multiLvlStrCache");

@@ -76,7 +76,8 @@ function updateAttachedParts(template: TemplateParts, { parts }: Workbook, sheet
         }
         break;
       case "ctrlProp":
-        changes.updateAttributes(parts.edit(path), ["fmlaLink", "fmlaRange"], { sheet: name });
+        changes.updateAttributes(parts.edit(path), ["fmlaLink"], { sheet: name });
+        changes.updateAttributes(parts.edit(path), ["fmlaRange"], { sheet: name, isRange: true });
         break;
       case "vmlDrawing": {
         const vml = template.bytes(path).toString();
@@ -89,11 +90,9 @@ function updateAttachedParts(template: TemplateParts, { parts }: Workbook, sheet
 
 function updateWorkbookParts(workbook: Workbook, sheets: readonly SheetEntry[], changes: Changes): void {
   const { parts } = workbook;
-  const names = new Map<string, string>();
-  for (const definition of descendantsOf(parts.edit(workbook.path), "definedName")) {
-    changes.update(definition);
-    names.set(attributeOf(definition, "name").toLowerCase(), textOf(definition));
-  }
+  const definitions = descendantsOf(parts.edit(workbook.path), "definedName");
+  changes.updateNames(definitions);
+  const names = new Map(definitions.map((node) => [attributeOf(node, "name").toLowerCase(), textOf(node)]));
   for (const sheet of sheets) {
     for (const { path } of parts.related(sheet.path, "table")) {
       const table = parts.read(path);

@@ -1,5 +1,6 @@
 // Where rows, and everything that points at them, end up once blocks have made room for their data.
 import { MAX_ROWS } from "../addresses.js";
+import { type Evaluation, standsForRange } from "../formulas/range-arguments.js";
 import { cellsText, type Reference, replaceReferences } from "../formulas/references.js";
 
 /** Decides whether a reference that ends on a block row takes in the rows inserted under it. */
@@ -37,7 +38,8 @@ export class RowShift {
     const { start, end = start } = reference;
     if (start.row === undefined || end.row === undefined) return undefined;
     const first = this.moved(start.row);
-    const last = end.row >= start.row && grows(reference) ? this.end(end.row) : this.moved(end.row);
+    const endsOnBlock = end.row >= start.row && this.inserted.has(end.row);
+    const last = endsOnBlock && grows(reference) ? this.end(end.row) : this.moved(end.row);
     if (first === start.row && last === end.row) return undefined;
     const newEnd = reference.end || last !== first ? { ...end, row: Math.min(last, MAX_ROWS) } : undefined;
     return cellsText({ ...reference, start: { ...start, row: first }, end: newEnd });
@@ -51,7 +53,7 @@ export class RowShift {
 }
 
 /** Where a formula lives. */
-export interface FormulaHome {
+export interface FormulaHome extends Evaluation {
   readonly sheet?: string | undefined;
   readonly row?: number | undefined;
 }
@@ -68,16 +70,17 @@ export class Shifts {
   }
 
   /**
-   * By default a range grows and a single cell does not. On the block row itself, a range that ends there without
-   * a `$` means "up to this row", and is left for the fill-down to advance.
+   * By default a range grows, and so does a single cell that stands for one. On the block row itself, a range that
+   * ends there without a `$` means "up to this row", and is left for the fill-down to advance.
    */
   formula(formula: string, home: FormulaHome = {}, grows?: Grows): string {
-    return replaceReferences(formula, (reference) => {
-      const { sheet = home.sheet, end } = reference;
+    return replaceReferences(formula, (reference, span) => {
+      const { sheet = home.sheet, start, end = start } = reference;
       if (sheet === undefined) return undefined;
       const shift = this.on(sheet);
-      const endsAtHome = home.sheet !== undefined && shift === this.on(home.sheet) && end?.row === home.row;
-      return shift.apply(reference, grows ?? (() => end !== undefined && (end.fixedRow || !endsAtHome)));
+      const endsAtHome = home.sheet !== undefined && shift === this.on(home.sheet) && end.row === home.row;
+      const isRange = () => reference.end !== undefined || standsForRange(formula, span, home);
+      return shift.apply(reference, grows ?? (() => (end.fixedRow || !endsAtHome) && isRange()));
     });
   }
 }

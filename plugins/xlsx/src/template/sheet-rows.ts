@@ -53,7 +53,7 @@ export function updateFormulas(rows: ReadonlyMap<number, TemplateRow>, sheet: st
         if (origin) formula = copiedBy(origin.formula, row - origin.row, column - origin.column);
         attributes.t = attributes.si = attributes.ref = undefined;
       }
-      f.children = [changes.formula(formula, { sheet, row })];
+      f.children = [changes.formula(formula, { sheet, row, isArray: attributes.t === "array" })];
       const spread = parseArea(attributeOf(f, "ref"));
       for (const result of spread ? cellsIn(rows, spread) : [cell]) {
         removeChildren(result, "v", "is");

@@ -23,7 +23,8 @@ export function updateSections(parent: XmlElement, changes: Changes, home: Formu
     const { attributes } = node;
     // A rule's formulas are written for the first of the cells that it covers.
     const covered = attributeOf(node, "sqref") || textOf(childOf(node, "sqref"));
-    const nodeHome = covered ? { sheet: home.sheet, row: referencesIn(covered)[0]?.start.row } : home;
+    const isList = attributes.type === "list";
+    const nodeHome = covered ? { sheet: home.sheet, row: referencesIn(covered)[0]?.start.row, isRange: isList } : home;
     switch (localName(node)) {
       case "sheetData":
       case "sheetViews":
@@ -94,7 +95,7 @@ function sparklinesFrom(sparkline: XmlElement, changes: Changes, sheet: string):
   const shift = changes.shifts.on(sheet);
   const cell = parseCell(textOf(childOf(sparkline, "sqref")));
   if (!cell) return [sparkline];
-  const data = changes.formula(textOf(childOf(sparkline, "f")), { sheet, row: cell.row });
+  const data = changes.formula(textOf(childOf(sparkline, "f")), { sheet, row: cell.row, isRange: true });
   return Array.from({ length: shift.insertedBelow(cell.row) + 1 }, (_, down) => {
     const copy = copyOf(sparkline);
     for (const f of childrenOf(copy, "f")) f.children = [copiedBy(data, down, 0)];
