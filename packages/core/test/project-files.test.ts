@@ -325,11 +325,12 @@ describe("a lone .sql file", () => {
     expect(await subject.write(settings({ allow_unmanaged: false })).codes()).toEqual(["unmanaged-report"]);
   });
 
-  test("is no report when a ref() uses it, even from a macro", async () => {
+  test("is no report when a ref() uses it, even from a macro or by a named argument", async () => {
     const subject = project({
       ...one,
       "reports/part.sql": "select 1",
-      "macros/m.sql": "{% macro m() %}{{ ref('part') }}{% endmacro %}",
+      "reports/piece.sql": "select 2",
+      "macros/m.sql": "{% macro m() %}{{ ref('part') }}{{ ref(name='piece') }}{% endmacro %}",
     });
     expect(Object.keys((await subject.load()).manifest.reports)).toEqual(["r"]);
   });
@@ -365,4 +366,11 @@ describe("a lone .sql file", () => {
     }).runOne();
     expect(result.status).toBe("success");
   });
+});
+
+test("a bare name as `template` is answered with the form that it takes", async () => {
+  const { diagnostics } = await project(
+    report("select 1", { output: { format: "xlsx", template: "a.xlsx" } }),
+  ).validate();
+  expect(diagnostics).toMatchObject([{ message: expect.stringContaining("write `{file: NAME}`") }]);
 });

@@ -187,7 +187,8 @@ export function compileCall(
   outline: Outline,
 ): (frame: Frame, caller?: Value) => Maybe<Value> {
   if (target.typename === "Symbol") {
-    const literals = args.positional.map((node) => (node.typename === "Literal" ? node.value : undefined));
+    const given = [...args.positional, ...args.named.map(([, node]) => node)];
+    const literals = given.map((node) => (node.typename === "Literal" ? node.value : undefined));
     outline.calls.push({ name: target.value, literals, line: target.lineno });
   }
   const findCallee = compileCallee(target, outline);

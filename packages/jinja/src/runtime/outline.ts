@@ -4,7 +4,7 @@ import type { Value } from "../values/value.js";
 export class Outline {
   /** Each use of a name with the attributes that follow it, such as `run.date.iso`. Its prefixes are listed too. */
   readonly paths: { readonly path: readonly string[]; readonly line: number }[] = [];
-  /** Calls by bare name, with the arguments that are literals. */
+  /** Calls by bare name, with the arguments that are literals, named ones too, in the order written. */
   readonly calls: {
     readonly name: string;
     readonly literals: readonly (Value | undefined)[];

@@ -64,7 +64,10 @@ export const outputSchema = z.looseObject({
     .union([z.literal(false), z.string().regex(/^[^/\\]*$/, "cannot hold a slash")])
     .optional()
     .describe('Replaces the file extension; `""` or `false` for none.'),
-  template: z.looseObject({ file: z.string().optional() }).optional().describe("For xlsx, html and pdf."),
+  template: z
+    .looseObject({ file: z.string().optional() }, "must be a map: write `{file: NAME}`")
+    .optional()
+    .describe("For xlsx, html and pdf."),
   for_each: z
     .union([z.literal(false), forEach])
     .optional()
