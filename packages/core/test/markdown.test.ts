@@ -25,6 +25,7 @@ describe("parsing", () => {
     ["(**€12**), **-4%**.", "({b €12}), {b -4%}."],
     ["2 * 3 * 4, snake_case_name, __x__, **open", "2 * 3 * 4, snake_case_name, __x__, **open"],
     ["- a\n  - b\n-c\n\n\\- d\n", "{li}a\n{li}b\n-c\n\n- d"],
+    ["Late:\n\n- a\n\n- b\n  \n\n- c\n\nPaid:\n\n- d", "Late:\n\n{li}a\n{li}b\n{li}c\n\nPaid:\n\n{li}d"],
     ["[**a**](https://x.test/a\\_(b)?c=1&d e)", "{a https://x.test/a_(b)?c=1&d%20e {b a}}"],
     ["[a](javascript:alert(1)) [b](s3://c/d)", "a (javascript:alert(1)) b (s3://c/d)"],
     ["`a\\_\\`b` `**c**` C:\\temp", "{c a_`b} {c **c**} C:\\temp"],

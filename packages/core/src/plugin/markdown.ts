@@ -23,10 +23,24 @@ export interface Markup {
 
 export function parseMessage(text: string): Line[] {
   const lines = text.trim() === "" ? [] : text.trimEnd().split(/\r\n?|\n/);
-  return lines.map((line) => {
-    const [marker = ""] = /^[ \t]*- +/.exec(line) ?? [];
-    return { bullet: marker !== "", spans: parseSpans(line.slice(marker.length).trimEnd()) };
-  });
+  return withUnbrokenLists(
+    lines.map((line) => {
+      const [marker = ""] = /^[ \t]*- +/.exec(line) ?? [];
+      return { bullet: marker !== "", spans: parseSpans(line.slice(marker.length).trimEnd()) };
+    }),
+  );
+}
+
+/** A `{% for %}` on a line of its own leaves blank lines between the bullets of one list. */
+function withUnbrokenLists(lines: readonly Line[]): Line[] {
+  const kept: Line[] = [];
+  let lastFilled = -1;
+  for (const line of lines) {
+    if (line.bullet && kept[lastFilled]?.bullet) kept.length = lastFilled + 1;
+    if (line.bullet || line.spans.length > 0) lastFilled = kept.length;
+    kept.push(line);
+  }
+  return kept;
 }
 
 /** A line of plain text, such as a title, optionally all in one style. */
