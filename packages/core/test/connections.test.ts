@@ -183,3 +183,14 @@ describe("destination profiles", () => {
     expect(subject.said()).toMatch(/nowhere.*dev/);
   });
 });
+
+test("a `profile` value reads run.now, in the report's timezone", async () => {
+  const profile = "{{ 'other' if run.now.hour < 6 else 'slow' }}";
+  const subject = project(report("select 1 as n", { profile, timezone: "Asia/Tokyo" }));
+  const usesSlowAt = async (DRE_RUN_AT) => {
+    expect((await subject.runOne({ env: { DRE_RUN_AT } })).status).toBe("success");
+    return subject.probed("session").length > 0;
+  };
+  expect(await usesSlowAt("2028-03-14T20:00:00Z")).toBe(false);
+  expect(await usesSlowAt("2028-03-14T22:00:00Z")).toBe(true);
+});

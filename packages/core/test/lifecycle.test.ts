@@ -1,5 +1,5 @@
 import { hostname } from "node:os";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { clean, history, unlock } from "../src/index.js";
 import { on, profiles, project, refusal, report, settings } from "./support/project.js";
 
@@ -32,6 +32,21 @@ describe("history", () => {
       runId,
       snapshot,
     ]);
+  });
+
+  test("a run with a delivery left to retry is kept for 30 days, and a held one for good", async () => {
+    const subject = project(report("select 1", { output: { destination: { profile: "store" } } }));
+    const held = await subject.run({ hold: true });
+    const failed = await subject.faults({ store: { error: {} } }).run();
+    const start = Date.now();
+    onTestFinished(() => void vi.useRealTimers());
+    const keptAfter = async (days) => {
+      vi.setSystemTime(start + days * 86_400_000);
+      await subject.run({ deliver: false });
+      return subject.list(`${BINDING}/runs`).slice(0, -1);
+    };
+    expect(await keptAfter(29.9)).toEqual([held.runId, failed.runId]);
+    expect(await keptAfter(30.1)).toEqual([held.runId]);
   });
 
   test("the next run removes a folder that a crash left", async () => {

@@ -167,6 +167,11 @@ describe("loading", () => {
     expect(await seen({ "lookups/ships.csv": `${HEADER}\n` }, { load })).toBe(`${HEADER}\n`);
   });
 
+  test("an empty jsonl file has no rows, and needs `columns` as it has no header", async () => {
+    expect(await seen({ "lookups/ships.jsonl": "" }, { columns: { code: "string" } })).toBe("code\n");
+    expect(await project({ "lookups/ships.jsonl": "" }).codes()).toEqual(["invalid-lookup"]);
+  });
+
   test("auto switches above the limit, and a source with no temp tables gets it inline with a warning", async () => {
     const subject = project({
       ...report("from {{ ref('ships') }} s"),

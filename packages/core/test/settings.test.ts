@@ -58,3 +58,20 @@ test.each([
 ])("the variables %j are %s", async (env, expected) => {
   expect(await refusal(project().compile({ env }))).toBe(expected);
 });
+
+test.each([
+  [{ concurrency: 3 }, {}, 3],
+  [{ concurrency: 3 }, { env: { DRE_ROW_CONCURRENCY: "2" } }, 2],
+  [{}, { env: { DRE_ROW_CONCURRENCY: "2" }, rowConcurrency: "1" }, 1],
+  [{}, {}, 4],
+])("rows under %j and %j go out over %i connections", async (declared, options, connections) => {
+  const output = {
+    format: "message",
+    text: "Hello",
+    for_each: { query: "q", key: "id", ...declared },
+    destination: { profile: "chat" },
+  };
+  const subject = project(report("select range as id from range(10)", { output })).faults({ chat: { wait: 60 } });
+  await subject.run(options);
+  expect([subject.arrived().length, subject.probed("open").length]).toEqual([10, connections]);
+});
