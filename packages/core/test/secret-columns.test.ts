@@ -49,6 +49,19 @@ test.each([
   expect(records(subject)).not.toMatch(/hunter2|424242/);
 });
 
+test.each([
+  ["compile", {}],
+  ["validate", { live: true }],
+  ["run", { dryRun: true }],
+])("%s %o masks the SQL's literals, in a report with secret columns alone", async (command, options) => {
+  const sql = `{% do run_query("select 'hunter2'") %}${SQL} where id < 424242`;
+  const subject = project({ ...report(sql, { queries }), ...report("select 'plain', 1234", {}, "open") });
+  await subject[command](options);
+  expect(subject.read("target/compiled/r/default/q.sql")).toContain("(1, '*****')");
+  expect(records(subject)).not.toMatch(/hunter2|424242/);
+  expect(subject.read("target/compiled/open/default/open_q.sql")).toBe("select 'plain', 1234");
+});
+
 test("a preview masks a short secret only where it stands alone", async () => {
   const subject = project(
     report(SQL, {

@@ -34,6 +34,7 @@ export async function compileQuery(context: QueryContext, planned: PlannedQuery)
       await templates.render(query.sql!.template(), liveSetup(context, connection, dialect, planned)),
       dialect,
     );
+    context.sessions.literals?.learn(sql, dialect);
     const statements = splitStatements(sql, dialect);
     if (!binding.report.managed) requireReadOnly(statements, file);
     if (query.tab) requireOneSelect(statements, file);
@@ -46,13 +47,13 @@ export async function compileQuery(context: QueryContext, planned: PlannedQuery)
 
 /** Writes the masked SQL, and beside it the hash of the real text. Returns the file's path. */
 export function writeCompiled(
-  { project, plan: { binding } }: QueryContext,
+  { project, sessions, plan: { binding } }: QueryContext,
   { query }: PlannedQuery,
   sql: string,
 ): string {
   const dir = join(project.targetPath.value, "compiled", binding.report.name, binding.name);
   const path = join(dir, `${query.name}.sql`);
-  const [masked, hash] = [project.masker.mask(sql), `${sha256(sql)}\n`];
+  const [masked, hash] = [(sessions.literals ?? project.masker).mask(sql), `${sha256(sql)}\n`];
   // Reading is several times cheaper than rewriting, and most files have not changed.
   if (existsSync(path) && readIfPresent(path) === masked && readIfPresent(`${path}.sha256`) === hash) return path;
   mkdirSync(dir, { recursive: true });

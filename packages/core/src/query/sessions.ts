@@ -1,4 +1,4 @@
-import { MASK, type Masker } from "../config/secrets.js";
+import type { Masker } from "../config/secrets.js";
 import type { Batch, ResultStream } from "../data/batch.js";
 import { failure } from "../errors/diagnostics.js";
 import { DreError, type Place, toDreError } from "../errors/error.js";
@@ -9,14 +9,7 @@ import type { Session } from "../plugin/source.js";
 import type { Lookup } from "../project/lookups/lookup.js";
 import type { Binding } from "../project/model.js";
 import type { Endpoints } from "./endpoints.js";
-
-/** What a database quotes and the statement does not hold is data, such as the value that failed a cast. */
-function withoutQuotedData(message: string, sql: string): string {
-  const written = sql.toLowerCase();
-  return message.replace(/(?<![\p{L}\d])(['"])(.+?)\1(?![\p{L}\d])/gu, (quotation, quote: string, text: string) =>
-    written.includes(text.toLowerCase()) ? quotation : quote + MASK + quote,
-  );
-}
+import { SqlLiterals } from "./sql-literals.js";
 
 /** One database session, with DRE's logging, error codes and care for secrets around it. */
 export class Connection {
@@ -31,26 +24,30 @@ export class Connection {
       host: Host;
       masker: Masker;
       stateless?: boolean | undefined;
-      /** The data holds secrets, which the masker learns only from rows that have arrived. */
-      readsSecrets?: boolean | undefined;
+      literals?: SqlLiterals | undefined;
       silence?(silent: boolean): void;
     },
   ) {}
 
+  private failureOf(thrown: unknown, sql: string, at?: Place): DreError {
+    const error = toDreError(thrown, { code: "query-failed", at });
+    return this.context.literals?.maskError(error, sql) ?? error;
+  }
+
   /** Logs the statement, and gives the function that turns its failures into DRE's. */
   private announce(sql: string, at: Place | undefined): (error: unknown) => DreError {
-    const { host, masker, readsSecrets } = this.context;
+    const { host, masker, literals } = this.context;
     host.signal.throwIfAborted();
+    literals?.learn(sql, this.dialect);
     host.log("debug", `SQL on ${this.name}:\n${sql}`);
     const holdsSecret = masker.holdsSecret(sql);
     this.context.silence?.(holdsSecret);
     return (error) => {
-      const { message, details } = toDreError(error, { code: "query-failed", at });
-      const words = readsSecrets && masker.enabled ? withoutQuotedData(message, sql) : message;
+      const failed = this.failureOf(error, sql, at);
+      if (!holdsSecret) return failed;
       // The database may quote the statement cut short or altered, where masking would miss it.
-      if (!holdsSecret) return new DreError(words, { ...details, cause: error });
       return new DreError("The statement failed. It holds a secret, so the database's own words are withheld.", {
-        ...details,
+        ...failed.details,
         hint: undefined,
       });
     };
@@ -92,7 +89,7 @@ export class Connection {
     const loadOnce = async () => {
       const { columns, rows } = await lookup.read();
       const table = await this.session.load?.(lookup.tableName, columns, rows).catch((error: unknown) => {
-        throw toDreError(error, { code: "query-failed", at: { file: lookup.file } });
+        throw this.failureOf(error, "", { file: lookup.file });
       });
       if (table !== undefined) return table;
       this.context.host.log(
@@ -106,9 +103,7 @@ export class Connection {
   }
 
   async commit(): Promise<void> {
-    await this.session
-      .commit?.()
-      .catch((error: unknown) => Promise.reject(toDreError(error, { code: "query-failed" })));
+    await this.session.commit?.().catch((error: unknown) => Promise.reject(this.failureOf(error, "")));
   }
 
   close(): Promise<void> {
@@ -118,16 +113,24 @@ export class Connection {
 
 /** A Binding's sessions: one for each connection, opened when first needed. */
 export class Sessions {
+  /** Set for a Binding with `secret_columns`, whose SQL may itself hold secrets. */
+  readonly literals: SqlLiterals | undefined;
+  private readonly host: Host;
   private readonly opened = new Map<string, Promise<Connection>>();
   private lastTurn: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly endpoints: Endpoints,
-    private readonly host: Host,
+    host: Host,
     private readonly masker: Masker,
     /** Absent for checks that belong to no Binding. */
     private readonly binding?: Binding,
-  ) {}
+  ) {
+    const readsSecrets = masker.enabled && binding?.queries.some(({ secretColumns }) => secretColumns.length > 0);
+    const literals = readsSecrets ? new SqlLiterals(masker) : undefined;
+    this.literals = literals;
+    this.host = literals ? { ...host, log: (level, message) => host.log(level, literals.mask(message)) } : host;
+  }
 
   get(name: string, at?: Place): Promise<Connection> {
     if (!this.opened.has(name)) this.opened.set(name, this.open(name, at));
@@ -147,7 +150,7 @@ export class Sessions {
         host: this.host,
         masker: this.masker,
         stateless: plugin.stateless,
-        readsSecrets: this.binding?.queries.some(({ secretColumns }) => secretColumns.length > 0),
+        literals: this.literals,
         silence,
       });
     } catch (error) {

@@ -21,7 +21,6 @@ import type { Reporter } from "./events.js";
 import type { Job } from "./job.js";
 import type { RunRequest, RunSettings } from "./options.js";
 import type { Product, Summary } from "./output/product.js";
-import { SqlLiterals } from "./sql-literals.js";
 
 /** What all the Bindings of one `run` share. */
 export interface Run {
@@ -62,8 +61,6 @@ export class BindingRun implements QueryContext {
   readonly sessions: Sessions;
   /** Those of the run whose journal this one writes. */
   readonly links: Links;
-  /** Set when the SQL itself may hold secrets. */
-  readonly literals: SqlLiterals | undefined;
   readonly mode: QueryContext["mode"];
   /** The inherited connection's, for templates outside SQL. */
   dialect: Dialect = standardDialect;
@@ -93,23 +90,9 @@ export class BindingRun implements QueryContext {
     this.endpoints = engine.endpoints;
     this.host = { ...run.host, log: reporter.log };
     const { masker } = this.project;
-    const readsSecrets = masker.enabled && this.binding.queries.some(({ secretColumns }) => secretColumns.length > 0);
-    this.literals = readsSecrets ? new SqlLiterals(masker) : undefined;
-    this.sessions = new Sessions(engine.endpoints, { ...this.host, log: this.logSql }, masker, this.binding);
+    this.sessions = new Sessions(engine.endpoints, this.host, masker, this.binding);
     this.links = new Links(this.originDir, masker, resumed?.journal);
     this.mode = request.fromResults === undefined ? "live" : "disconnected";
-  }
-
-  /** The sessions' log. It sees every statement, also those that a template or a test sends. */
-  private readonly logSql: Host["log"] = (level, message) => {
-    if (level === "debug") this.literals?.learn(message, this.dialect);
-    this.reporter.log(level, this.literals?.mask(message) ?? message);
-  };
-
-  /** For writing compiled/, where the literals are masked too. */
-  get compiling(): QueryContext {
-    const { project, plan, endpoints, sessions, host, mode, literals } = this;
-    return literals ? { project: { ...project, masker: literals }, plan, endpoints, sessions, host, mode } : this;
   }
 
   /** The folder of the journal: this run's, or that of the run which it finishes. */

@@ -8,7 +8,6 @@ import { counted, suggestion } from "../errors/nearest.js";
 import { type Query, tabNameOf } from "../project/model.js";
 import type { PlannedQuery } from "../project/plan.js";
 import { compileQuery, noResultSet, writeCompiled } from "../query/compile.js";
-import { dialectOf } from "../query/live-names.js";
 import type { SavedQuery } from "../records/saved-results.js";
 import { rereadable, Spool } from "../records/stored-result.js";
 import type { BindingRun } from "./binding-run.js";
@@ -113,9 +112,8 @@ export class QueryRunner {
 
   private guarded<T>(step: () => Promise<T>): Promise<T> {
     return step().catch((error: unknown) => {
-      const shown = this.run.literals?.maskError(error) ?? error;
-      this.failure ??= shown;
-      throw shown;
+      this.failure ??= error;
+      throw error;
     });
   }
 
@@ -134,8 +132,7 @@ export class QueryRunner {
     const startedAt = performance.now();
     const { sql, statements } = await compileQuery(run, planned);
     const running = { planned, startedAt, sqlSha256: sha256(sql), spool: undefined, batches: undefined };
-    run.literals?.learn(sql, await dialectOf(run, planned.connection));
-    writeCompiled(run.compiling, planned, sql);
+    writeCompiled(run, planned, sql);
     const last = statements.at(-1);
     if (!last) return running;
     const connection = await run.sessions.get(planned.connection!, query.at);

@@ -1,7 +1,7 @@
 // A secret column's values may be typed in the SQL, or come from a lookup that is written into it. The SQL is logged
 // before any row shows which they are, and a filter may keep some from ever showing. So every literal is suspect.
-import { Masker } from "../config/secrets.js";
-import { DreError, toDreError } from "../errors/error.js";
+import { MASK, Masker } from "../config/secrets.js";
+import { DreError } from "../errors/error.js";
 import type { Dialect } from "../plugin/dialect.js";
 import { scanSql } from "../template/sql-scanner.js";
 
@@ -10,6 +10,7 @@ const LONG_NUMBER = /(?<![\p{L}\d_])\d{3,}/gu;
 const WORTH_HIDING = /[\p{L}\d].|.[\p{L}\d]|.{4}/su;
 /** A database cuts its excerpt of the statement anywhere, even inside a literal. */
 const EXCERPT = /\s*^LINE \d+: .*(\n *\^)?/gm;
+const QUOTATION = /(?<![\p{L}\d])(['"])(.+?)\1(?![\p{L}\d])/gu;
 
 /** Masks the literals of one Binding's SQL, on top of the run's secrets. */
 export class SqlLiterals extends Masker {
@@ -31,11 +32,14 @@ export class SqlLiterals extends Masker {
     return super.mask(this.known.mask(text));
   }
 
-  /** Only a database's own words can quote the SQL. */
-  maskError(error: unknown): unknown {
-    const { message, details } = toDreError(error);
-    if (details.code !== "query-failed") return error;
-    const hint = details.hint && this.mask(details.hint);
-    return new DreError(this.mask(message.replace(EXCERPT, "")), { ...details, hint });
+  /** What a database quotes and the statement does not hold is data, such as the value that failed a cast. */
+  maskError({ message, details }: DreError, sql: string): DreError {
+    const written = sql.toLowerCase();
+    const words = message
+      .replace(EXCERPT, "")
+      .replace(QUOTATION, (quotation, quote: string, text: string) =>
+        written.includes(text.toLowerCase()) ? quotation : quote + MASK + quote,
+      );
+    return new DreError(this.mask(words), { ...details, hint: details.hint && this.mask(details.hint) });
   }
 }
