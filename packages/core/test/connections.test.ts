@@ -194,3 +194,15 @@ test("a `profile` value reads run.now, in the report's timezone", async () => {
   expect(await usesSlowAt("2028-03-14T20:00:00Z")).toBe(false);
   expect(await usesSlowAt("2028-03-14T22:00:00Z")).toBe(true);
 });
+
+test("a misspelt key inside a block such as `ssh` draws a warning too", async () => {
+  const ssh = { host: "127.0.0.1", username: "tunnel", use_agent: true, host_key_fingerprnt: "SHA256:x" };
+  const subject = project({
+    ...report("select 1"),
+    ...profiles({ db: on({ type: "postgres", user: "dre", ssh }) }),
+    "dependencies.yml": { plugins: ["postgres", "csv"] },
+  });
+  expect((await subject.validate()).diagnostics).toMatchObject([
+    { severity: "warning", code: "unknown-key", hint: expect.stringContaining("Did you mean `host_key_fingerprint`?") },
+  ]);
+});

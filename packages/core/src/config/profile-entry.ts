@@ -97,13 +97,21 @@ export class ProfileEntry {
     const label = `The ${this.role} "${this.name}" (${this.target})`;
     const settings: Record<string, unknown> = {};
     const deferred = new Set<string>();
+    const declared = declaredKeys(schema);
+    const warnOfUnknown = (path: string[], known: Iterable<string>) => {
+      const { message, hint } = unknownKey(path, known);
+      diagnostics.warn("unknown-key", `${label}: ${message}`, nodesAlong(this.node, path).at(-1)!.at, hint);
+    };
     for (const key of this.keys) {
-      const declared = declaredKeys(schema);
       if (!declared.has(key)) {
-        const { message, hint } = unknownKey([key], declared.keys());
-        if (key !== "threads") diagnostics.warn("unknown-key", `${label}: ${message}`, this.node.get(key)!.at, hint);
+        if (key !== "threads") warnOfUnknown([key], declared.keys());
         continue;
       }
+      // A block such as `ssh` would drop its unknown keys without a word.
+      const { properties, additionalProperties } = declared.get(key)!;
+      if (properties && additionalProperties === undefined)
+        for (const inner of this.node.get(key)!.entries.keys())
+          if (!Object.hasOwn(properties, inner)) warnOfUnknown([key, inner], Object.keys(properties));
       try {
         const value = this.field(key);
         if (value !== undefined) settings[key] = value;
