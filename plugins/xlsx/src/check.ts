@@ -2,6 +2,8 @@ import type { FormatProblem, Host, Tab } from "@dre/core/plugin";
 import type { Output } from "./settings/options.js";
 import { isSameSheet, nameProblem, sheetNameOf } from "./sheet-names.js";
 
+const RESERVED_NAME = "History";
+
 /** The problems that need more than one setting, or the template, to be seen. */
 export async function checkOutput(output: Output, host: Host): Promise<FormatProblem[]> {
   const { template } = output.options;
@@ -26,6 +28,10 @@ function checkSheetNames(tabs: readonly Tab[], templateSheets: readonly string[]
       const owner = templateSheets.includes(clash) ? "the template" : "the workbook";
       const message = `Query "${query}" cannot have the sheet "${name}": ${owner} already has "${clash}".`;
       return [{ query, code: "invalid-field", message, hint }];
+    }
+    if (isSameSheet(name, RESERVED_NAME)) {
+      const message = `Excel in English reserves the sheet name "${name}", and some programs refuse a workbook that has it.`;
+      return [{ query, warning: true, message, hint: "Give the query entry another `tab_name`." }];
     }
     const message = `The sheet of query "${query}" is named "${name}", to fit Excel's rules for names.`;
     return name === tab.name ? [] : [{ query, warning: true, message, hint }];

@@ -34,6 +34,7 @@ test.each([
   ['COUNTIFS(T[a,b],{1,2},A7,"(,",B7,IF(A7,B7,0))', 'COUNTIFS(T[a,b],{1,2},A7:A11,"(,",B7:B11,IF(A7,B7,0))'],
   ["MAX('Q1''s données'!C7,Other!C7,C6,C8)", "MAX('Q1''s données'!C7:C11,Other!C7,C6,C12)"],
   ["INDEX(C7,MATCH(B7,A7,0))", "INDEX(C7:C11,MATCH(B7,A7:A11,0))"],
+  ["_xlfn._xlws.SORT(_xlfn._xlws.FILTER(A7,B7,C7))", "_xlfn._xlws.SORT(_xlfn._xlws.FILTER(A7:A11,B7:B11,C7))"],
   ["SUMPRODUCT((MONTH(A7)=1)*C7)/SUM(C7:C7)", "SUMPRODUCT((MONTH(A7:A11)=1)*C7:C11)/SUM(C7:C11)"],
   ["SUMPRODUCT(H7*C7:C7)+SUM(C7*2,ABS(C7))", "SUMPRODUCT(H7*C7:C11)+SUM(C7*2,ABS(C7))"],
 ])("a single cell grows only where it stands for a range: %s", (formula, grown) => {

@@ -60,10 +60,18 @@ test.each([
 test("checks sheet names before any query runs", async () => {
   const tab = (name, named = true) => ({ query: name, name, named, options: {} });
   const long = "q".repeat(40);
-  const tabs = [tab("Sales"), tab("SALES"), tab("a/b"), tab("'x"), tab("n".repeat(32)), tab(long, false)];
+  const tabs = [
+    tab("Sales"),
+    tab("SALES"),
+    tab("a/b"),
+    tab("'x"),
+    tab("n".repeat(32)),
+    tab(long, false),
+    tab("history", false),
+  ];
   const problems = await xlsx.check({ options: await parseSettings(xlsx.options, {}), tabs }, testHost());
   expect(problems.map(({ query, warning }) => [query, warning ?? false])).toEqual(
-    tabs.slice(1).map(({ query }) => [query, query === long]),
+    tabs.slice(1).map(({ query }) => [query, query === long || query === "history"]),
   );
 });
 

@@ -134,6 +134,27 @@ describe("blocks", () => {
     expect(partsOf(bytes)[SHEET]).toContain('<brk id="4"');
   });
 
+  test("a column's formula and conditions have the template's addresses", async () => {
+    const conditional = [{ when: "> $A$3", style: { bold: true } }];
+    const columns = { n: { formula: "={day}*$A$3/SUM($B$2)+SUM($B$2:{day})", conditional } };
+    const bytes = await fill(await withTotal(), rows(3), [block("A2")], { columns });
+    expect(cells((await inExcelJs(bytes)).worksheets[0], "A4")).toEqual(["B4*$A$5/SUM($B$2:$B$4)+SUM($B$2:B4)"]);
+    expect(partsOf(bytes)[SHEET]).toContain("<formula>$A$5</formula>");
+  });
+
+  test("merged cells hide no bound value in silence", async () => {
+    const file = saved(await templateOf((sheet) => sheet.mergeCells("B1:C2")));
+    const warningsOf = async (binding) => {
+      const host = testHost();
+      await write(rows(2), { template: { file, bindings: [binding] } }, host);
+      return host.warnings;
+    };
+    expect(await warningsOf({ sheet: "S", cell: "B1", value: "x" })).toEqual([]);
+    await expect(warningsOf({ sheet: "S", cell: "B2", value: "x" })).rejects.toThrow("B1:C2 would hide B2");
+    expect(await warningsOf(block("A1"))).toEqual([]);
+    expect(await warningsOf(block("B1"))).toEqual([expect.stringContaining("hide part of the table at B1")]);
+  });
+
   test("every stored result of an array formula is dropped", async () => {
     const template = await templateOf((sheet) => {
       sheet.getCell("A2").value = { formula: "A1:B1*2", shareType: "array", ref: "A2:B2", result: 77 };

@@ -38,8 +38,13 @@ export function formulaProblem(formula: string, place: "row" | "totals"): string
   return code.replace(/\{[^}]*\}/g, "").includes(";") ? "must separate arguments with commas" : undefined;
 }
 
-export function rowFormula(formula: string, lettersOf: (column: string) => string): RowFormula {
-  const texts = withPrefixes(substitute(formula, (name) => lettersOf(name) + ROW)).split(ROW);
+/** `moved` may change the addresses that the formula spells out. */
+export function rowFormula(
+  formula: string,
+  lettersOf: (column: string) => string,
+  moved = (text: string) => text,
+): RowFormula {
+  const texts = withPrefixes(moved(substitute(formula, (name) => lettersOf(name) + ROW))).split(ROW);
   return { texts, rowOffsets: texts.slice(1).map(() => 0) };
 }
 

@@ -19,12 +19,13 @@ const FUNCTIONS: [names: string, takesRange: TakesRange][] = [
     () => true,
   ],
   [
-    "LARGE SMALL PERCENTILE PERCENTILE.INC PERCENTILE.EXC QUARTILE QUARTILE.INC QUARTILE.EXC TRIMMEAN IRR INDEX",
+    "LARGE SMALL PERCENTILE PERCENTILE.INC PERCENTILE.EXC QUARTILE QUARTILE.INC QUARTILE.EXC TRIMMEAN IRR",
     (argument) => argument === 0,
   ],
+  ["INDEX UNIQUE SORT", (argument) => argument === 0],
   ["RANK RANK.EQ RANK.AVG MATCH XMATCH VLOOKUP", (argument) => argument === 1],
   ["XLOOKUP LOOKUP", (argument) => argument === 1 || argument === 2],
-  ["XIRR", (argument) => argument < 2],
+  ["XIRR FILTER", (argument) => argument < 2],
   ["SUBTOTAL NPV XNPV", (argument) => argument >= 1],
   ["AGGREGATE TEXTJOIN", (argument) => argument >= 2],
   ["SUMIF AVERAGEIF COUNTIF COUNTIFS", (argument) => argument % 2 === 0],
@@ -35,7 +36,7 @@ const RANGE_ARGUMENTS = new Map(
 );
 
 /** Quoted text, a table's columns, a word with any parenthesis that it opens, or punctuation. */
-const TOKEN = new RegExp(String.raw`"[^"]*"|'[^']*'|${BRACKETS}|(?:_xlfn\.)?([\w.]+)\(?|[(){},:]`, "g");
+const TOKEN = new RegExp(String.raw`"[^"]*"|'[^']*'|${BRACKETS}|(?:_xl\w+\.)*([\w.]+)\(?|[(){},:]`, "g");
 
 interface Call {
   /** Empty for plain parentheses and array constants. */

@@ -79,13 +79,17 @@ export function columnNamed<Named extends { readonly name: string }>(
   });
 }
 
-export function formulaOf(column: SheetColumn, all: readonly SheetColumn[], absence?: string): RowFormula | undefined {
+export function formulaOf(
+  column: SheetColumn,
+  all: readonly SheetColumn[],
+  absence?: string,
+  moved?: (formula: string) => string,
+): RowFormula | undefined {
   const { formula } = column.settings;
   if (formula === undefined) return undefined;
-  return rowFormula(formula, (name) => {
-    const target = columnNamed(all, name, `${column.place}: the formula`, absence);
-    return columnLetters(target.position);
-  });
+  const lettersOf = (name: string) =>
+    columnLetters(columnNamed(all, name, `${column.place}: the formula`, absence).position);
+  return rowFormula(formula, lettersOf, moved);
 }
 
 export function settingsOf(name: string, ...levels: Pick<Options, "columns">[]): ColumnSettings {

@@ -7,17 +7,18 @@ import type { SheetColumn } from "./columns.js";
 import type { ColumnSummary } from "./summary.js";
 import { addSection } from "./worksheet.js";
 
-/** Adds a column's conditional formats over its data, which starts at `firstRow`. */
+/** Adds a column's conditional formats over its data, which starts at `firstRow`. `moved` updates a `when`'s cell. */
 export function addConditionalFormats(
   worksheet: XmlElement,
   styles: StyleSheet,
   { column, summary }: { column: SheetColumn; summary: ColumnSummary },
   firstRow: number,
+  moved = (operand: string) => operand,
 ): void {
   const { conditional = [], formula } = column.settings;
   if (conditional.length === 0 || summary.rows === 0) return;
   const area = columnArea(column.position, firstRow, firstRow + summary.rows - 1);
-  const rules = conditional.map((rule) => ruleElement(rule, styles));
+  const rules = conditional.map((rule) => ruleElement(rule, styles, moved));
   if (summary.filled < summary.rows && !formula && conditional.some((rule) => rule.when)) {
     // Excel compares an empty cell as 0, but a null passes no comparison.
     const isBlank = element("formula", {}, `ISBLANK(${cellName(area.first)})`);
@@ -31,10 +32,14 @@ export function addConditionalFormats(
   addSection(worksheet, element("conditionalFormatting", { sqref: areaName(area) }, ...rules));
 }
 
-function ruleElement({ when, style, data_bar, color_scale }: ConditionalRule, styles: StyleSheet): XmlElement {
+function ruleElement(
+  { when, style, data_bar, color_scale }: ConditionalRule,
+  styles: StyleSheet,
+  moved: (operand: string) => string,
+): XmlElement {
   if (when !== undefined) {
     const { operator, operands } = parseCondition(when)!;
-    const formulas = operands.map((operand) => element("formula", {}, operand));
+    const formulas = operands.map((operand) => element("formula", {}, moved(operand)));
     return element("cfRule", { type: "cellIs", dxfId: styles.conditionalId(style!), operator }, ...formulas);
   }
   const type = color_scale ? "colorScale" : "dataBar";

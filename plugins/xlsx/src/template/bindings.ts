@@ -6,6 +6,7 @@ import type { Binding, Job, TabOptions } from "../settings/options.js";
 import { placeColumns, type SheetColumn } from "../sheet/columns.js";
 import type { SheetEntry, Workbook } from "../workbook.js";
 import { TOTALS_HINT, worksheetNamed } from "./check.js";
+import { mergeHiding } from "./merges.js";
 
 /** Rows of a result, or the one value of a single cell. */
 export interface Block {
@@ -61,8 +62,20 @@ export async function resolveBindings(
       last = { column: first.column + block.columns.length - 1, row: block.row };
     }
     claim(fill.areas, { first, last }, sheet.name);
+    checkVisible(workbook, sheet, binding, { first, last });
   }
   return fills;
+}
+
+function checkVisible(workbook: Workbook, sheet: SheetEntry, binding: Binding, area: Area): void {
+  const merge = mergeHiding(workbook.parts.read(sheet.path), area);
+  if (!merge) return;
+  const place = `Sheet "${sheet.name}": the merged cells ${areaName(merge)}`;
+  if (binding.cell) {
+    throw new DreError(`${place} would hide ${cellName(binding.cell)}.`, { hint: `Bind ${cellName(merge.first)}.` });
+  }
+  // A query may return an empty column for just this place.
+  workbook.warnOnce(`${place} show only their first, so they hide part of the table at ${cellName(area.first)}.`);
 }
 
 function blockOf(binding: Binding, table: Table<TabOptions>, columns: SheetColumn[], row: number): Block {

@@ -1,5 +1,5 @@
 // Moves what a sheet says about its cells outside its rows: merges, rules, filters, links, breaks and sparklines.
-import { areaName, cellName, MAX_ROWS, parseArea, parseCell } from "../addresses.js";
+import { cellName, parseCell } from "../addresses.js";
 import { copiedBy, referencesIn } from "../formulas/references.js";
 import {
   attributeOf,
@@ -14,7 +14,8 @@ import {
 } from "../xml.js";
 import type { Changes } from "./changes.js";
 import { moveAnchor } from "./drawings.js";
-import { always, type FormulaHome, never, type RowShift } from "./row-shift.js";
+import { updateMerges } from "./merges.js";
+import { always, type FormulaHome, never } from "./row-shift.js";
 
 /** Also serves a table's part, which has filters and formulas of the same forms. */
 export function updateSections(parent: XmlElement, changes: Changes, home: FormulaHome & { sheet: string }): void {
@@ -70,24 +71,6 @@ export function updateSections(parent: XmlElement, changes: Changes, home: Formu
     if (attributes.sqref) attributes.sqref = shift.cells(covered, always);
     updateSections(node, changes, nodeHome);
   }
-}
-
-/** Cells merged across a block row are merged on each inserted row too. */
-function updateMerges(list: XmlElement, shift: RowShift): void {
-  let xml = "";
-  let count = 0;
-  for (const merge of childrenOf(list)) {
-    const area = parseArea(attributeOf(merge, "ref"));
-    if (!area) continue;
-    const { first, last } = area;
-    const copies = first.row === last.row ? shift.insertedBelow(first.row) : 0;
-    for (let copy = 0; copy <= copies; copy++, count++) {
-      const moved = (cell: typeof first) => ({ ...cell, row: Math.min(MAX_ROWS, shift.moved(cell.row) + copy) });
-      xml += `<mergeCell ref="${areaName({ first: moved(first), last: moved(last) })}"/>`;
-    }
-  }
-  list.children = [{ xml }];
-  list.attributes.count = count;
 }
 
 /** A sparkline lives in one cell, so one on a block row is filled down like a formula. */
