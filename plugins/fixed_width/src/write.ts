@@ -1,4 +1,12 @@
-import { DreError, type FormatJob, type Host, isNumberType, isTemporalType, type Table } from "@dre/core/plugin";
+import {
+  DreError,
+  type FormatJob,
+  type Host,
+  isDreError,
+  isNumberType,
+  isTemporalType,
+  type Table,
+} from "@dre/core/plugin";
 import { headerSource, type LineSource, TextFile } from "@dre/text-files";
 import type { Field } from "./field.js";
 import type { FieldSettings } from "./field-writer.js";
@@ -46,7 +54,14 @@ export async function write({ options, tables, sink }: FormatJob<Options>, host:
       }
       let firstRow = 1;
       for await (const { length, vectors } of table.batches) {
-        await add(fields, { columns, batch: { length, vectors: indexes.map((index) => vectors[index]!) }, firstRow });
+        const batch = { length, vectors: indexes.map((index) => vectors[index]!) };
+        try {
+          await add(fields, { columns, batch, firstRow });
+        } catch (error) {
+          // Each of the file's queries counts its rows from 1.
+          if (!options.records || !isDreError(error)) throw error;
+          throw new DreError(`In query "${table.query}": ${error.message}`, error.details);
+        }
         firstRow += length;
       }
     }

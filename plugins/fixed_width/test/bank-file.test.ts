@@ -68,3 +68,12 @@ test("a payroll file in the style of ACH: 94-byte records in blocks of ten", asy
   expect(file.toString("latin1")).toBe(expected.map((line) => `${line.replaceAll("|", "")}\r\n`).join(""));
   expect(file.length).toBe(10 * (94 + 2));
 });
+
+test("a control total that overflows its picture names its query", async () => {
+  const entries = record("entries", ["amount", money, { picture: "9V99" }, "9.00", "1.00"]);
+  const trailer = record("trailer", ["amount", money, { picture: "9V99" }, "10.00"]);
+  const writing = writeFixture(fixedWidth, [entries.table, trailer.table], {
+    records: [entries.layout, trailer.layout],
+  });
+  await expect(writing).rejects.toThrow('In query "trailer": Row 1, column "amount"');
+});
