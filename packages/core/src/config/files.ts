@@ -1,13 +1,13 @@
-import { createHash, randomUUID } from "node:crypto";
+import { hash, randomUUID } from "node:crypto";
 import {
   closeSync,
   fsyncSync,
   mkdirSync,
   openSync,
   readFileSync,
+  readSync,
   renameSync,
   rmSync,
-  statSync,
   writeFileSync,
 } from "node:fs";
 import { homedir } from "node:os";
@@ -18,12 +18,30 @@ import { isDreError, messageOf, systemCodeOf } from "../errors/error.js";
 const MAX_SOURCE_BYTES = 16 * 1024 * 1024;
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
+let readBuffer = Buffer.allocUnsafeSlow(64 * 1024);
+
+/** Valid until the next call. Asking each of a project's files for its size would take as long as reading it. */
+function readUpTo(path: string, limit: number): Buffer {
+  const descriptor = openSync(path, "r");
+  try {
+    let size = 0;
+    for (let count = 1; count > 0 && size < limit; size += count) {
+      if (size === readBuffer.length) readBuffer = Buffer.concat([readBuffer], Math.min(size * 4, limit));
+      count = readSync(descriptor, readBuffer, size, readBuffer.length - size, null);
+    }
+    return readBuffer.subarray(0, size);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
 /** A YAML, SQL or template file's text. `file` is the name to show. */
 export function readSource(path: string, file: string): string {
   try {
-    if (statSync(path).size > MAX_SOURCE_BYTES)
+    const bytes = readUpTo(path, MAX_SOURCE_BYTES + 1);
+    if (bytes.length > MAX_SOURCE_BYTES)
       throw failure("limit-exceeded", "The file passes the limit of 16 MB.", { file });
-    return utf8.decode(readFileSync(path));
+    return utf8.decode(bytes);
   } catch (error) {
     if (isDreError(error)) throw error;
     if (systemCodeOf(error) !== "ERR_ENCODING_INVALID_ENCODED_DATA")
@@ -92,5 +110,5 @@ export function isInside(folder: string, path: string): boolean {
 }
 
 export function sha256(content: string | Uint8Array): string {
-  return createHash("sha256").update(content).digest("hex");
+  return hash("sha256", content);
 }

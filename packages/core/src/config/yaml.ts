@@ -93,7 +93,9 @@ export class YamlNode {
 }
 
 export function plainEntries(entries: Iterable<readonly [string, YamlNode]>): Record<string, unknown> {
-  return Object.fromEntries(Array.from(entries, ([key, node]) => [key, node.plain()]));
+  const pairs: [string, unknown][] = [];
+  for (const [key, node] of entries) pairs.push([key, node.plain()]);
+  return Object.fromEntries(pairs);
 }
 
 class TreeBuilder {

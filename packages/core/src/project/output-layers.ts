@@ -64,7 +64,8 @@ function overlayOutput(base: OutputDraft, layer: YamlNode, diagnostics: Diagnost
       ? new Map(draft.keys).set("template", above.with(mergeEntries(below.entries, above.entries)))
       : draft.keys;
   return {
-    ...draft,
+    at: draft.at,
+    leftovers: draft.leftovers,
     keys,
     destinations: destinationDrafts(base.destinations, layer.entries.get("destination"), diagnostics),
   };

@@ -72,18 +72,17 @@ function describeBinding({ binding, profile, queries, destinationProfiles }: Pla
     set: binding.set,
     profile,
     vars: plainEntries(binding.vars),
-    queries: queries.map(({ query, connection, sources }) => ({
-      ...describeQuery(query),
-      connection,
-      depends_on: { sources: sources.map(({ id }) => id) },
-    })),
-    outputs: outputs.map((output) => ({
-      ...essentials(output),
-      name: output.name,
-      queries: output.declaredQueries?.filter((name) => binding.queries.some((query) => query.name === name)),
-      when: output.when?.text,
-      destinations: destinationsOf(output),
-    })),
+    queries: queries.map(({ query, connection, sources }) =>
+      Object.assign(describeQuery(query), { connection, depends_on: { sources: sources.map(({ id }) => id) } }),
+    ),
+    outputs: outputs.map((output) =>
+      Object.assign(essentials(output), {
+        name: output.name,
+        queries: output.declaredQueries?.filter((name) => binding.queries.some((query) => query.name === name)),
+        when: output.when?.text,
+        destinations: destinationsOf(output),
+      }),
+    ),
     output: essentials(outputs[0]!),
     destinations: outputs.toSorted((a, b) => Number(a.isMessage) - Number(b.isMessage)).flatMap(destinationsOf),
     schedules: binding.schedules.map(({ name }) => name),

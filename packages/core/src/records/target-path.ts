@@ -1,5 +1,5 @@
 import { accessSync, constants, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
-import { isAbsolute, join } from "node:path";
+import { join, sep } from "node:path";
 import { isInside, relativePosix } from "../config/files.js";
 import { failure } from "../errors/diagnostics.js";
 import { type DreError, messageOf, systemCodeOf } from "../errors/error.js";
@@ -49,5 +49,6 @@ export function recordedPath({ root, targetPath }: Location, path: string): stri
 
 /** As a person would type it from the project root. */
 export function shownPath({ root }: Location, path: string): string {
-  return isAbsolute(path) && isInside(root, path) ? relativePosix(root, path) : path;
+  const folder = root.endsWith(sep) ? root : root + sep;
+  return `${path}${sep}`.startsWith(folder) ? path.slice(folder.length).replaceAll(sep, "/") : path;
 }

@@ -164,7 +164,7 @@ async function prepare(plan: Plan, engine: Engine, uses: Uses, used: Set<Profile
       diagnostics,
     );
     for (const { profile } of destinations) used.add(profile);
-    if (prepared) outputs.push({ ...prepared, destinations });
+    if (prepared) outputs.push(Object.assign(prepared, { destinations }));
   }
   const onFailure = await prepareDestinations(
     binding.onFailure,

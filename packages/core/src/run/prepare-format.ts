@@ -60,7 +60,8 @@ async function tabsOf(output: Output, format: Format, label: string, diagnostics
 }
 
 async function runOwnCheck(
-  { format, options, tabs, output, templates }: Omit<PreparedOutput, "destinations"> & OutputToCheck<unknown>,
+  { format, options, tabs, output }: Omit<PreparedOutput, "destinations">,
+  templates: OutputToCheck<unknown>["templates"],
   label: string,
   engine: Engine,
   diagnostics: Diagnostics,
@@ -116,6 +117,6 @@ export async function prepareFormat(
   const prepared = { output, label: output.name ?? stem + extension, stem, extension, format, options, tabs };
   const isSound = options !== undefined && diagnostics.size === before && (hasTemplate || !entries.has("template"));
   const templates = format.templateLanguage && checkDocument(output, binding, engine.project, diagnostics);
-  if (isSound) await runOwnCheck({ ...prepared, templates }, label, engine, diagnostics);
+  if (isSound) await runOwnCheck(prepared, templates, label, engine, diagnostics);
   return prepared;
 }

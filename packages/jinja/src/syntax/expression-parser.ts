@@ -9,6 +9,7 @@ import type { Arguments, ArithmeticOperator, CompareOperator, Expression, Filter
 
 const TAGS = { VARIABLE_START: "{{", VARIABLE_END: "}}" };
 const NO_ARGUMENTS: Arguments = { positional: [], named: [] };
+const PRECEDENCE = new Map(Object.entries({ "+": 1, "-": 1, "~": 2, "*": 3, "/": 3, "//": 3, "%": 3, "**": 4 }));
 const CONSTANTS = new Map<string, Value>([
   ["true", true],
   ["True", true],
@@ -59,6 +60,12 @@ export class ExpressionParser extends nunjucksParser.Parser {
   protected sees(type: Token["type"], ...values: string[]): boolean {
     const token = this.peekToken();
     return token?.type === type && (values.length === 0 || values.includes(token.value));
+  }
+
+  /** nunjucks takes the token and puts it back. Most tries fail, and a look is enough to tell. */
+  override skipValue(type: Token["type"], value: string): boolean {
+    const token = this.peekToken();
+    return token?.value === value && token.type === type && this.nextToken() !== null;
   }
 
   protected skipOperator(operator: string): boolean {
@@ -124,36 +131,36 @@ export class ExpressionParser extends nunjucksParser.Parser {
   }
 
   private parseComparison(): Expression {
-    const first = this.parseSum();
+    const first = this.parseArithmetic();
     const rest: [CompareOperator, Expression][] = [];
     while (this.sees("operator", "==", "!=", "<", "<=", ">", ">=") || this.sees("symbol", "in", "not")) {
       const { value } = this.nextToken()!;
       if (value === "not" && !this.skipSymbol("in")) this.unexpected('"in"');
-      rest.push([value === "not" ? "not in" : (value as CompareOperator), this.parseSum()]);
+      rest.push([value === "not" ? "not in" : (value as CompareOperator), this.parseArithmetic()]);
     }
     return rest.length > 0 ? { typename: "Compare", lineno: first.lineno, first, rest } : first;
   }
 
-  private parseArithmetic(operators: ArithmeticOperator[], operand: () => Expression): Expression {
-    let left = operand();
-    while (this.sees("operator", ...operators)) {
-      const operator = this.nextToken()!.value as ArithmeticOperator;
-      left = { typename: "Arithmetic", lineno: left.lineno, operator, left, right: operand() };
+  /** Precedence climbing: takes in the operators that bind at least as tightly as `lowest`. All go left to right. */
+  private parseArithmetic(lowest = 1): Expression {
+    let left = this.parseFilters(this.parseSigned());
+    for (let level = this.precedence; level >= lowest; level = this.precedence) {
+      const { lineno } = left;
+      if (this.sees("operator", "~")) {
+        const items = [left];
+        while (this.skipOperator("~")) items.push(this.parseArithmetic(level + 1));
+        left = { typename: "Concat", lineno, items };
+      } else {
+        const operator = this.nextToken()!.value as ArithmeticOperator;
+        left = { typename: "Arithmetic", lineno, operator, left, right: this.parseArithmetic(level + 1) };
+      }
     }
     return left;
   }
 
-  private parseSum(): Expression {
-    return this.parseArithmetic(["+", "-"], () => {
-      const items = [this.parseProduct()];
-      while (this.skipOperator("~")) items.push(this.parseProduct());
-      return items.length === 1 ? items[0]! : { typename: "Concat", lineno: items[0]!.lineno, items };
-    });
-  }
-
-  private parseProduct(): Expression {
-    const power = () => this.parseArithmetic(["**"], () => this.parseFilters(this.parseSigned()));
-    return this.parseArithmetic(["*", "/", "//", "%"], power);
+  private get precedence(): number {
+    const token = this.peekToken();
+    return (token?.type === "operator" && PRECEDENCE.get(token.value)) || 0;
   }
 
   private parseSigned(): Expression {

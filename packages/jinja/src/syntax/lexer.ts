@@ -23,12 +23,12 @@ const RAW_START = /\s*raw\s*(-?)\+?%\}/y;
 const RAW_END = /\{%([-+]?)\s*endraw\s*([-+]?)%\}/g;
 const SPACE = /\s*/y;
 const TAG_END = { "{": /(-?)\}\}/y, "%": /([-+]?)%\}/y };
-const WORDS: readonly (readonly [Token["type"], RegExp])[] = [
-  ["symbol", /[\p{ID_Start}_]\p{ID_Continue}*/uy],
-  ["float", /(?<!\.)\d[\d_]*(?:(?:\.\d[\d_]*)?[eE][+-]?\d+|\.\d[\d_]*)/y],
-  ["int", /0[xX][\da-fA-F_]+|0[oO][0-7_]+|0[bB][01_]+|\d[\d_]*/y],
-  ["comma", /,/y],
-  ["operator", /\*\*|\/\/|[=!<>]=|[-+*/%~[\](){}<>=.:|]/y],
+const WORDS: readonly { readonly type: Token["type"]; readonly pattern: RegExp }[] = [
+  { type: "symbol", pattern: /[\p{ID_Start}_]\p{ID_Continue}*/uy },
+  { type: "operator", pattern: /\*\*|\/\/|[=!<>]=|[-+*/%~[\](){}<>=.:|]/y },
+  { type: "comma", pattern: /,/y },
+  { type: "float", pattern: /(?<!\.)\d[\d_]*(?:(?:\.\d[\d_]*)?[eE][+-]?\d+|\.\d[\d_]*)/y },
+  { type: "int", pattern: /0[xX][\da-fA-F_]+|0[oO][0-7_]+|0[bB][01_]+|\d[\d_]*/y },
 ];
 const ESCAPES: Record<string, string> = { n: "\n", t: "\t", r: "\r", b: "\b", f: "\f", v: "\v", a: "\x07", "\n": "" };
 
@@ -71,12 +71,18 @@ class Lexer {
     return pattern.exec(this.source);
   }
 
+  /** Where a match that starts here ends, or 0. Unlike `match`, it allocates nothing. */
+  private endOf(pattern: RegExp): number {
+    pattern.lastIndex = this.at;
+    return pattern.test(this.source) ? pattern.lastIndex : 0;
+  }
+
   private advanceTo(end: number): void {
     for (; this.at < end; this.at++) if (this.source.charCodeAt(this.at) === 10) this.line++;
   }
 
   private skipSpace(): void {
-    this.advanceTo(this.at + this.match(SPACE)![0].length);
+    this.advanceTo(this.endOf(SPACE));
   }
 
   private emit(type: Token["type"], value: string, end = this.at): void {
@@ -143,9 +149,9 @@ class Lexer {
   }
 
   private readWord(opening: string): void {
-    for (const [type, pattern] of WORDS) {
-      const word = this.match(pattern)?.[0];
-      if (word) return this.emit(type, word, this.at + word.length);
+    for (const { type, pattern } of WORDS) {
+      const end = this.endOf(pattern);
+      if (end) return this.emit(type, this.source.slice(this.at, end), end);
     }
     const character = String.fromCodePoint(this.source.codePointAt(this.at)!);
     const advice = /[‘’“”]/.test(character) ? " Use a straight quote." : "";
