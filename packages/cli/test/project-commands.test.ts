@@ -200,8 +200,8 @@ test("`new` takes a profile and a source, ignores generated folders, and points 
 
 describe("init", () => {
   test("can go on to create a project, which holds no profiles", async () => {
-    const home = project();
-    const answers = (await sourceQuestions("duckdb", home.optionsOf())).map(({ secret }) => (secret ? "-" : ""));
+    const home = project({ "dre_project.yml": null });
+    const answers = (await sourceQuestions("duckdb", { env: home.env })).map(({ secret }) => (secret ? "-" : ""));
     const input = ["duckdb", "", "", ...answers, "fresh", ""].join("\n");
     await dre(home, "init --profiles-dir conf", { env: { DRE_INTERACTIVE: "1", DRE_PROFILES_DIR: "unused" }, input });
     expect([home.has("conf/profiles.yml"), home.has("unused"), home.has("fresh/profiles.yml")]).toEqual([
@@ -210,6 +210,28 @@ describe("init", () => {
       false,
     ]);
     expect((await dre(home, "validate --project-dir fresh --profiles-dir conf")).code).toBe(0);
+  });
+
+  const postgresAnswers = async (home) =>
+    (await sourceQuestions("postgres", home.optionsOf())).map(({ required }) => (required ? "x" : ""));
+
+  test("in a new project asks only for the fields of the connection that it names", async () => {
+    const home = project();
+    await dre(home, "new fresh --type postgres --profile ledger");
+    const input = ["", ...(await postgresAnswers(home)), ""].join("\n");
+    const inside = { cwd: home.path("fresh"), env: { DRE_INTERACTIVE: "1", DRE_SECRET_LEDGER_PASSWORD: "x" } };
+    const { code, stderr } = await dre(home, "init", { ...inside, input });
+    expect([code, stderr]).toEqual([0, expect.stringContaining("Next: set DRE_SECRET_LEDGER_PASSWORD, then dre run")]);
+    expect(stderr).not.toMatch(/Database \(|Connection name|new project/);
+    expect((await dre(home, "validate", inside)).code).toBe(0);
+  });
+
+  test("says what a project with profiles and sources of its own still needs", async () => {
+    const home = project();
+    const input = ["postgres", "pg", "", ...(await postgresAnswers(home)), ""].join("\n");
+    const { stderr } = await dre(home, "init", { env: { DRE_INTERACTIVE: "1" }, input });
+    expect(stderr).toContain(`move the entry to ${home.path("profiles.yml")}`);
+    expect(stderr).toContain("add postgres under `plugins:`");
   });
 
   test("writes to DRE_PROFILES_DIR, and never replaces an entry", () => {

@@ -1,15 +1,17 @@
 // What `dre init` needs: a source's questions, and a way to save the answers.
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { parseDocument } from "yaml";
 import { homeOf, readIfPresent, resolveFrom, writeAtomically } from "../config/files.js";
 import { hasFlag, jsonSchemaOf, typesOf } from "../config/json-schema.js";
-import { profilesFileIn } from "../config/profiles.js";
+import { Profiles, profilesFileIn } from "../config/profiles.js";
 import { declaredKeys } from "../config/settings.js";
+import { PROJECT_FILE } from "../project/load.js";
 import { OWNER_ONLY } from "../records/journal.js";
 import { importPackage } from "../registry/load.js";
-import type { CommandOptions } from "./command.js";
+import { Command, type CommandOptions } from "./command.js";
 import { installPlugin } from "./dependencies.js";
-import { usageError } from "./new-project.js";
+import { sourceTypes, usageError } from "./new-project.js";
 
 export interface FieldQuestion {
   readonly name: string;
@@ -19,6 +21,30 @@ export interface FieldQuestion {
   readonly default: unknown;
   readonly choices: readonly unknown[] | undefined;
   readonly isText: boolean;
+}
+
+export interface ProjectSetup {
+  /** Its `default_profile`, while the profiles that it reads have no such connection. */
+  readonly missingConnection: string | undefined;
+  /** The first-party sources that it declares. */
+  readonly sourceTypes: readonly string[];
+  /** The profiles.yml that it reads. */
+  readonly profilesFile: string;
+}
+
+/** What a project has settled about its connection already. Undefined outside a project. */
+export function projectSetup(options: CommandOptions = {}): Promise<ProjectSetup | undefined> {
+  return Command.perform(options, async (command) => {
+    if (!existsSync(join(command.inputs.root, PROJECT_FILE))) return undefined;
+    const { inputs, settings, plugins, diagnostics } = await command.load();
+    const profiles = new Profiles(inputs, diagnostics);
+    const { default_profile: name = "" } = settings;
+    return {
+      missingConnection: /^[^{]+$/.test(name) && !profiles.has("connection", name) ? name : undefined,
+      sourceTypes: sourceTypes(plugins.map((declared) => declared.name)),
+      profilesFile: profiles.path,
+    };
+  });
 }
 
 /** Installs a source's package, and lists the fields that a person is asked for. */

@@ -45,8 +45,11 @@ export function writeScaffold(dir: string, files: Readonly<Record<string, string
   return Object.keys(files);
 }
 
-export function sourceTypes(): string[] {
-  const provided = [...builtInIndex().packages.values()].flatMap(({ versions }) => versions[0]!.provides);
+/** The first-party sources: those in these packages, or all. */
+export function sourceTypes(packages?: readonly string[]): string[] {
+  const provided = [...builtInIndex().packages]
+    .filter(([name]) => packages?.includes(name) ?? true)
+    .flatMap(([, { versions }]) => versions[0]!.provides);
   return provided.flatMap((plugin) => /^source\/(.*)/.exec(plugin)?.[1] ?? []);
 }
 
