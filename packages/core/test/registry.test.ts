@@ -1,12 +1,13 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:net";
 import { create } from "tar";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { parse } from "yaml";
-import { mockHttp } from "../../testkit/src/index.js";
-import { installDependencies, listPlugins, removePlugin, updatePlugins } from "../src/index.js";
-import { project, refusal, report } from "./support/project.js";
+import { listen, mockHttp } from "../../testkit/src/index.js";
+import { installDependencies, installPlugin, listPlugins, removePlugin, updatePlugins } from "../src/index.js";
+import { project, refusal, report, settings } from "./support/project.js";
 
 /** A format that writes its own version. */
 const stamp = (version, apiVersion = 1) => `
@@ -17,14 +18,16 @@ const stamp = (version, apiVersion = 1) => `
   };
   export default { apiVersion: ${apiVersion}, formats: [{ name: "stamp", extension: "txt", options: anything, write }] };`;
 
-function tarball(version, code = stamp(version)) {
+function tarball(version, code = stamp(version), dependencies = {}) {
   const { dir, path } = project({
-    "package/package.json": { name: "stamp", version, type: "module", exports: "./index.js" },
+    "package/package.json": { name: "stamp", version, type: "module", exports: "./index.js", dependencies },
     "package/index.js": code,
   });
   create({ cwd: dir, file: path("out.tgz"), gzip: true, sync: true }, ["package"]);
   return readFileSync(path("out.tgz"));
 }
+
+const integrityOf = (bytes) => `sha512-${createHash("sha512").update(bytes).digest("base64")}`;
 
 /** `served` may be changed by the test. */
 async function registry(...versions) {
@@ -34,7 +37,7 @@ async function registry(...versions) {
     apiVersion: 1,
     location: `${version}.tgz`,
     provides: ["format/stamp"],
-    integrity: `sha512-${createHash("sha512").update(bytes).digest("base64")}`,
+    integrity: integrityOf(bytes),
   });
   const state = { served, answer: undefined };
   const mock = await mockHttp(({ url }) => {
@@ -155,6 +158,95 @@ describe("a bad package leaves the cache and the lock usable", () => {
     server.answer = undefined;
     expect(await versionUsed(subject)).toBe("1.0.0");
   });
+});
+
+test.each([
+  ["before its answer", ""],
+  ["in the middle of a file", "HTTP/1.1 200 OK\r\ncontent-length: 99\r\n\r\n{"],
+])("a download that falls silent %s is given up after http_timeout, and tried three times", async (_, sent) => {
+  let tries = 0;
+  const server = createServer((socket) =>
+    socket.on("error", () => {}).once("data", () => (tries++, socket.write(sent))),
+  );
+  onTestFinished(() => void server.close());
+  const subject = using({ registry: `http://127.0.0.1:${await listen(server)}` });
+  const failure = await failureOf(subject.write(settings({ flags: { http_timeout: 1 } })).run());
+  expect([failure, tries]).toEqual([expect.stringMatching(/^plugin-install-failed.*no progress for 1s/), 3]);
+});
+
+describe("npm:", () => {
+  const name = "@acme/dre-stamp";
+  const dependencies = { "@acme/ink": "^1" };
+
+  /** Serves `@acme` under /private. Anything else that npm asks for goes to the same server, and is not found. */
+  async function npmRegistry() {
+    const served = ["1.0.0", "1.2.0", "2.0.0"].map((version) => [version, tarball(version, undefined, dependencies)]);
+    const published = { [name]: new Map(served), "@acme/ink": new Map([["1.1.0", tarball("1.1.0")]]) };
+    const { url } = await mockHttp(({ url: { origin, pathname } }) => {
+      const [, wanted, version] =
+        /^\/private\/(@acme\/[\w-]+)(?:\/(.*)\.tgz)?$/.exec(decodeURIComponent(pathname)) ?? [];
+      if (!wanted) return { status: 404 };
+      if (version) return { body: published[wanted].get(version) };
+      const versions = Array.from(published[wanted], ([own, bytes]) => {
+        const dist = { tarball: `${origin}/private/${wanted}/${own}.tgz`, integrity: integrityOf(bytes) };
+        return [own, { name: wanted, version: own, dist }];
+      });
+      return {
+        json: { name: wanted, "dist-tags": { latest: versions.at(-1)[0] }, versions: Object.fromEntries(versions) },
+      };
+    });
+    return { url, tarballs: published[name] };
+  }
+
+  test.each([
+    ["the project's, below a package.json", "reporting/.npmrc"],
+    ["the machine's", "machine/etc/npmrc"],
+  ])("takes the newest version allowed and its libraries under settings that are %s", async (_, file) => {
+    const { url, tarballs } = await npmRegistry();
+    const outer = project({
+      "package.json": {},
+      ".home/.npmrc": `registry=${url}\nupdate-notifier=false`,
+      [file]: `@acme:registry=${url}/private/`,
+      "reporting/dre_project.yml": { name: "inner" },
+      "reporting/dependencies.yml": { plugins: [{ name: "stamp", npm: name, version: "^1" }] },
+    });
+    const options = outer.optionsOf({ projectDir: outer.path("reporting"), env: { PREFIX: outer.path("machine") } });
+    expect((await installDependencies(options)).diagnostics).toEqual([]);
+    expect(parse(outer.read("reporting/dre.lock")).plugins.stamp).toMatchObject({
+      version: "1.2.0",
+      from: `npm:${name}`,
+      integrity: integrityOf(tarballs.get("1.2.0")),
+      libraries: { "node_modules/@acme/ink": { version: "1.1.0" } },
+    });
+    expect(outer.has("reporting/dre_deps/plugins/stamp/1.2.0/.npmrc")).toBe(false);
+  });
+});
+
+test("DRE_REGISTRY_URL may be a folder, and DRE_PLUGINS_DIR replaces the cache and dre_deps", async () => {
+  const subject = using({}, { DRE_REGISTRY_URL: "shelf" });
+  const release = { version: "1.0.0", apiVersion: 1, provides: ["format/stamp"], location: "a.tgz" };
+  subject.env.DRE_PLUGINS_DIR = subject.path("common");
+  subject.write({
+    "shelf/index.json": { schema_version: "dre/registry/v1", packages: { stamp: { versions: [release] } } },
+    "shelf/a.tgz": tarball("1.0.0"),
+  });
+  expect(await versionUsed(subject)).toBe("1.0.0");
+  expect([subject.list("common"), subject.has("dre_deps"), subject.has(".home")]).toEqual([["stamp"], false, false]);
+});
+
+test("a package placed in DRE_PLUGINS_DIR by hand serves", async () => {
+  const subject = using({}).write({
+    "common/stamp/package.json": { type: "module" },
+    "common/stamp/index.js": stamp("by hand"),
+  });
+  expect(await versionUsed(subject, { env: { DRE_PLUGINS_DIR: subject.path("common") } })).toBe("by hand");
+});
+
+test("naming a plugin in place of its package is answered with the package", async () => {
+  const { diagnostics } = await project({ "dependencies.yml": { plugins: ["pdf"] } }).validate();
+  const hinted = [{ hint: expect.stringContaining("`document`") }];
+  expect(diagnostics).toMatchObject(hinted);
+  await expect(installPlugin(project().optionsOf({ spec: "pdf" }))).rejects.toMatchObject({ diagnostics: hinted });
 });
 
 test("github: takes the newest release that is tagged with a version, with the token", async () => {

@@ -10,7 +10,7 @@ import { suggestion } from "../errors/nearest.js";
 import { networkOf, PROJECT_FILE } from "../project/load.js";
 import type { Project } from "../project/model.js";
 import { type Installed, PluginCache } from "../registry/cache.js";
-import { builtInIndex, providerIn } from "../registry/index-file.js";
+import { builtInIndex, providerHint, providerIn } from "../registry/index-file.js";
 import { Lock } from "../registry/lock.js";
 import { Plugins } from "../registry/plugins.js";
 import { Resolver } from "../registry/resolver.js";
@@ -150,7 +150,8 @@ async function managing(command: Command, { spec, projectDir }: PluginOptions) {
       "invalid-usage",
       `There is no plugin package "${named}".`,
       undefined,
-      `${suggestion(named, known, "Known", 30)} Declare any other in dependencies.yml first.`,
+      providerHint(builtIn, named) ??
+        `${suggestion(named, known, "Known", 30)} Declare any other in dependencies.yml first.`,
     );
   }
   return { project, resolverFor, diagnostics, wanted: { name, constraint } };

@@ -1,14 +1,15 @@
 // The three ways in which anything reaches this machine: HTTP, npm and git.
 import { execFile } from "node:child_process";
-import { createWriteStream } from "node:fs";
+import { createWriteStream, existsSync, rmSync, writeFileSync } from "node:fs";
 import { copyFile } from "node:fs/promises";
+import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
-import type { Env } from "../config/files.js";
+import { type Env, readIfPresent } from "../config/files.js";
 import { DreError, isDreError, messageOf, systemCodeOf } from "../errors/error.js";
 import type { Host } from "../plugin/host.js";
+import { withIdleTimeout } from "../plugin/network.js";
 import { retrying } from "../plugin/retrying.js";
 
-const CONNECT_TIMEOUT_MS = 30_000;
 const TRIES_AFTER_THE_FIRST = 2;
 
 export interface Network extends Pick<Host, "signal" | "log"> {
@@ -19,35 +20,22 @@ export interface Network extends Pick<Host, "signal" | "log"> {
 }
 
 async function downloadOnce(url: URL, path: string, network: Network, headers: Record<string, string>): Promise<void> {
-  const stall = new AbortController();
-  let timer: NodeJS.Timeout | undefined;
-  const allow = (milliseconds: number) => {
-    clearTimeout(timer);
-    timer = setTimeout(() => stall.abort(new Error("the server stopped answering")), milliseconds);
-  };
   const shown = url.origin + url.pathname;
-  try {
-    allow(Math.min(CONNECT_TIMEOUT_MS, network.idleTimeoutMs));
-    const { ok, status, body } = await fetch(url, { headers, signal: AbortSignal.any([network.signal, stall.signal]) });
-    if (!ok || !body) {
-      await body?.cancel();
+  await withIdleTimeout(network.idleTimeoutMs, network.signal, async ({ signal, progressed }) => {
+    const { ok, status, body } = await fetch(url, { headers, signal });
+    if (!ok || !body)
       throw new DreError(`${shown} answered HTTP ${status}.`, { retryable: status === 429 || status >= 500 });
-    }
+    progressed();
     await pipeline(async function* () {
       for await (const chunk of body) {
-        allow(network.idleTimeoutMs);
+        progressed();
         yield chunk;
       }
     }, createWriteStream(path));
-  } catch (error) {
-    if (isDreError(error)) throw error;
-    throw new DreError(`Downloading ${shown} failed: ${messageOf((error as Error).cause ?? error)}.`, {
-      retryable: true,
-      cause: error,
-    });
-  } finally {
-    clearTimeout(timer);
-  }
+  }).catch((cause: Error) => {
+    if (isDreError(cause)) throw cause;
+    throw new DreError(`Downloading ${shown} failed: ${messageOf(cause.cause ?? cause)}.`, { retryable: true, cause });
+  });
 }
 
 export async function download(
@@ -89,4 +77,21 @@ export function runProgram(
       reject(new DreError(`${program} ${args[0]} failed: ${reason || error.message}`.replace(/\/\/[^\s/@]+@/g, "//")));
     });
   });
+}
+
+/**
+ * Runs npm in a folder of DRE's own, under the project's `.npmrc` and no other that the folder holds. In the project
+ * itself npm would pass over that file for one beside a `package.json` further up, and `--prefix` would hide the
+ * machine's. Either way a private package would be asked of the public registry.
+ */
+export async function runNpm(args: readonly string[], dir: string, network: Network): Promise<string> {
+  const [manifest, settings] = [join(dir, "package.json"), join(dir, ".npmrc")];
+  if (!existsSync(manifest)) writeFileSync(manifest, "{}");
+  rmSync(settings, { force: true });
+  writeFileSync(settings, readIfPresent(join(network.projectDir, ".npmrc")) ?? "", { mode: 0o600 });
+  try {
+    return await runProgram("npm", [...args, "--workspaces=false", "--loglevel=error"], dir, network);
+  } finally {
+    rmSync(settings);
+  }
 }

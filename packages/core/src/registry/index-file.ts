@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import * as z from "zod";
 import { DreError } from "../errors/error.js";
+import { PLUGIN_KINDS } from "./load.js";
 
 const indexSchema = z.object({
   schema_version: z.literal("dre/registry/v1"),
@@ -61,6 +62,12 @@ export function builtInIndex(): RegistryIndex {
 /** The package that provides `<kind>/<name>`. */
 export function providerIn({ packages }: RegistryIndex, plugin: string): string | undefined {
   return [...packages].find(([, { versions }]) => versions.some(({ provides }) => provides.includes(plugin)))?.[0];
+}
+
+/** For a name that is no package, but that of a plugin in one, as `pdf` is. */
+export function providerHint(index: RegistryIndex, name: string): string | undefined {
+  const provider = PLUGIN_KINDS.map((kind) => providerIn(index, `${kind}/${name}`)).find(Boolean);
+  return provider && `\`${name}\` is in the package \`${provider}\`: name that instead.`;
 }
 
 /** Packages that projects written for other implementations of DRE may declare. */

@@ -17,7 +17,7 @@ import { sha256 } from "../config/files.js";
 import { canonicalJson } from "../config/json.js";
 import { DreError, messageOf } from "../errors/error.js";
 import { type Installed, type PluginCache, RECEIPT_FILE, type Receipt } from "./cache.js";
-import { type Network, runProgram } from "./fetching.js";
+import { type Network, runNpm } from "./fetching.js";
 import { checkApiVersion, importPackage, providedBy } from "./load.js";
 import type { Pin } from "./lock.js";
 import type { Release } from "./releases.js";
@@ -32,8 +32,6 @@ const NPM_FLAGS = [
   "--legacy-peer-deps",
   "--no-audit",
   "--no-fund",
-  "--workspaces=false",
-  "--loglevel=error",
 ];
 
 const manifestSchema = z.looseObject({
@@ -73,12 +71,7 @@ async function installLibraries(
     join(dir, "package.json"),
     JSON.stringify({ ...manifest, devDependencies: undefined, peerDependencies: undefined, workspaces: undefined }),
   );
-  // The user's settings apply, and not ones that came in the tarball.
-  rmSync(join(dir, ".npmrc"), { force: true });
-  const projectSettings = join(network.projectDir, ".npmrc");
-  if (existsSync(projectSettings)) writeFileSync(join(dir, ".npmrc"), readFileSync(projectSettings), { mode: 0o600 });
-  const npm = (...args: string[]) =>
-    runProgram("npm", [...args, ...NPM_FLAGS, `--prefix=${dir}`, ...(offline ? ["--offline"] : [])], dir, network);
+  const npm = (...args: string[]) => runNpm([...args, ...NPM_FLAGS, ...(offline ? ["--offline"] : [])], dir, network);
 
   const isShrinkwrapped = existsSync(join(dir, "npm-shrinkwrap.json"));
   const lockfile = join(dir, "package-lock.json");
@@ -89,7 +82,6 @@ async function installLibraries(
   await (pinned || isShrinkwrapped
     ? npm("ci")
     : npm("install", "--package-lock", "--lockfile-version=3", "--omit-lockfile-registry-resolved"));
-  rmSync(join(dir, ".npmrc"), { force: true });
   if (isShrinkwrapped) return undefined;
   const { packages } = JSON.parse(readFileSync(lockfile, "utf8")) as { packages: NonNullable<Pin["libraries"]> };
   const essentials = (entry: object) =>

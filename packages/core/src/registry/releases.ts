@@ -7,8 +7,8 @@ import type { PluginDeclaration } from "../config/declarations.js";
 import { resolveFrom } from "../config/files.js";
 import { DreError } from "../errors/error.js";
 import { suggestion } from "../errors/nearest.js";
-import { download, type Network, runProgram } from "./fetching.js";
-import { parseIndex, type RegistryIndex } from "./index-file.js";
+import { download, type Network, runNpm } from "./fetching.js";
+import { parseIndex, providerHint, type RegistryIndex } from "./index-file.js";
 
 export interface Release {
   readonly version: string;
@@ -24,24 +24,15 @@ function npmRelease(npmName: string, version: string, network: Network): Release
     version,
     // npm checks the tarball against the registry's own hash.
     async fetch(path, scratch) {
-      const args = [
-        "pack",
-        `${npmName}@${version}`,
-        "--ignore-scripts",
-        "--loglevel=error",
-        "--pack-destination",
-        scratch,
-      ];
-      const name = (await runProgram("npm", args, network.projectDir, network)).trim().split("\n").at(-1)!;
+      const args = ["pack", `${npmName}@${version}`, "--ignore-scripts", "--pack-destination", scratch];
+      const name = (await runNpm(args, scratch, network)).trim().split("\n").at(-1)!;
       renameSync(join(scratch, name), path);
     },
   };
 }
 
-async function npmReleases(npmName: string, network: Network): Promise<Release[]> {
-  const listing: unknown = JSON.parse(
-    await runProgram("npm", ["view", npmName, "versions", "--json"], network.projectDir, network),
-  );
+async function npmReleases(npmName: string, scratch: string, network: Network): Promise<Release[]> {
+  const listing: unknown = JSON.parse(await runNpm(["view", npmName, "versions", "--json"], scratch, network));
   return [listing].flat(2).map((version) => npmRelease(npmName, String(version), network));
 }
 
@@ -49,7 +40,7 @@ export function indexReleases(index: RegistryIndex, name: string, network: Netwo
   const entry = index.packages.get(name);
   if (!entry)
     throw new DreError(`The registry has no package "${name}".`, {
-      hint: suggestion(name, index.packages.keys(), "It has", 30),
+      hint: providerHint(index, name) ?? suggestion(name, index.packages.keys(), "It has", 30),
     });
   return entry.versions.map(({ version, apiVersion, integrity, location }) => {
     if (location === undefined) return { ...npmRelease(entry.npm ?? name, version, network), apiVersion, integrity };
@@ -119,7 +110,7 @@ export async function releasesOf(
   scratch: string,
   network: Network,
 ): Promise<Release[]> {
-  if (origin.type === "npm") return npmReleases(origin.location!, network);
+  if (origin.type === "npm") return npmReleases(origin.location!, scratch, network);
   if (origin.type === "github") return githubReleases(origin.location!, scratch, network);
   const location = origin.location ?? network.env.DRE_REGISTRY_URL;
   return indexReleases(location ? await openIndex(location, scratch, network) : builtIn, name, network);
