@@ -1,5 +1,4 @@
 import { chmodSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
 import { BlobServiceClient, ContainerSASPermissions, StorageSharedKeyCredential } from "@azure/storage-blob";
 import {
@@ -8,62 +7,35 @@ import {
   describeNeeding,
   FaultProxy,
   fileFixture,
-  freePort,
   type LocalServer,
   mockHttp,
-  newDeliveryId,
   openssl,
   parseSettings,
   serverDir,
-  startProcess,
   tempDir,
   testSender,
 } from "@dre/testkit";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { azureBlob } from "../src/index.js";
+import { access_key, account_name, newContainer, startAzurite } from "./azurite.js";
 
-const [account_name, access_key] = ["dre", Buffer.from("a test key").toString("base64")];
 const one = (path = "a.csv", options = {}) => ({ path, options, files: [fileFixture("a.csv", "1")] });
-
-async function startAzurite(dir = serverDir(), ...extra: string[]): Promise<LocalServer> {
-  const port = await freePort();
-  const main = createRequire(import.meta.url).resolve("azurite/dist/src/blob/main.js");
-  const flags = `--blobHost 127.0.0.1 --blobPort ${port} --inMemoryPersistence --disableTelemetry --skipApiVersionCheck --silent`;
-  const env = { AZURITE_ACCOUNTS: `${account_name}:${access_key}` };
-  return startProcess({ command: process.execPath, args: [main, ...flags.split(" "), ...extra], env, port, dir });
-}
 
 let server: LocalServer;
 beforeAll(async () => void (server = await startAzurite()));
 afterAll(() => server.stop());
 
-async function newContainer() {
-  const endpoint = `http://127.0.0.1:${server.port}`;
-  const service = new BlobServiceClient(
-    `${endpoint}/${account_name}`,
-    new StorageSharedKeyCredential(account_name, access_key),
-  );
-  const { containerClient: client } = await service.createContainer(newDeliveryId());
-  async function files() {
-    const found: Record<string, Buffer> = {};
-    for await (const { name } of client.listBlobsFlat())
-      found[name] = await client.getBlobClient(name).downloadToBuffer();
-    return found;
-  }
-  return { client, files, place: { account_name, endpoint, container: client.containerName } };
-}
-
 describeDestination(azureBlob, {
   faults: ["network", "credentials", "throttling"],
   async receiver() {
-    const [{ files, place }, proxy] = await Promise.all([newContainer(), FaultProxy.start(server.port)]);
+    const [{ files, place }, proxy] = await Promise.all([newContainer(server), FaultProxy.start(server.port)]);
     const fields = { ...place, access_key, endpoint: proxy.url };
     return { proxy, files, fields, wrongCredentials: { access_key: "wrong-secret" } };
   },
 });
 
 test("signs in with a connection string, and warns of a second method", async () => {
-  const { client, place } = await newContainer();
+  const { client, place } = await newContainer(server);
   const connection_string = `DefaultEndpointsProtocol=http;AccountName=dre;AccountKey=${access_key};BlobEndpoint=${place.endpoint}/dre;`;
   const { deliver, host } = testSender(azureBlob, { connection_string, access_key: "unused" });
   expect((await deliver(one(`az://${place.container}/x/a.csv`))).location).toBe(`az://${place.container}/x/a.csv`);
@@ -72,7 +44,7 @@ test("signs in with a connection string, and warns of a second method", async ()
 });
 
 test.each(["", "?"])("signs in with a SAS token that starts with %j, which cannot sign a link", async (start) => {
-  const { client, place, files } = await newContainer();
+  const { client, place, files } = await newContainer(server);
   const signed = await client.generateSasUrl({
     permissions: ContainerSASPermissions.parse("cw"),
     expiresOn: new Date(Date.now() + 600_000),
@@ -84,14 +56,14 @@ test.each(["", "?"])("signs in with a SAS token that starts with %j, which canno
 });
 
 test("`link_expires` gives a link that reads and cannot write", async () => {
-  const { place } = await newContainer();
+  const { place } = await newContainer(server);
   const { url } = await testSender(azureBlob, { ...place, access_key }).deliver(one("a ü.csv", { link_expires: "1h" }));
   expect(await (await fetch(url!)).text()).toBe("1");
   expect((await fetch(url!, { method: "DELETE" })).status).toBe(403);
 });
 
 test("a missing container is named", async () => {
-  const { place } = await newContainer();
+  const { place } = await newContainer(server);
   const { message } = await testSender(azureBlob, { ...place, access_key }).failure(one("az://missing/a.csv"));
   expect(message).toContain("ContainerNotFound");
 });

@@ -1,4 +1,4 @@
-// A loopback server for each type of profile entry that the plugins' pages show. Each gives:
+// A loopback server for each type of profile entry. Each gives:
 //   fields   what replaces the entry's address and account
 //   secret   the value of the variables that the entry reads
 //   env, files   credentials where the entry expects them
@@ -9,6 +9,8 @@ import { onTestFinished } from "vitest";
 import { mockFiles, VOLUME } from "../../../../plugins/databricks/test/files-mock.js";
 import { startSmtp } from "../../../../plugins/email/test/smtp-server.js";
 import { mockChat, PATH } from "../../../../plugins/google_chat/test/chat-mock.js";
+import { access_key, newContainer, startAzurite } from "../../../../plugins/object_store/test/azurite.js";
+import { mockGcs } from "../../../../plugins/object_store/test/gcs-mock.js";
 import { mockSlack } from "../../../../plugins/slack/test/slack-mock.js";
 import { mockTeams } from "../../../../plugins/teams/test/teams-mock.js";
 import {
@@ -100,6 +102,14 @@ const destinations = {
       env: { AWS_ACCESS_KEY_ID: accessKeyId, AWS_SECRET_ACCESS_KEY: secretAccessKey },
       arrived: () => readdirSync(folder),
     };
+  },
+  async gcs() {
+    const { url, objects } = await mockGcs();
+    return { fields: { endpoint: url, bucket: "reports" }, arrived: () => [...objects.keys()] };
+  },
+  async azure_blob() {
+    const { place, files } = await newContainer(await started(startAzurite()));
+    return { fields: { ...place, access_key }, arrived: async () => Object.keys(await files()) };
   },
   async databricks() {
     const { url, under } = await mockFiles();
