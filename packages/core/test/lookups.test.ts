@@ -167,6 +167,13 @@ describe("loading", () => {
     expect(await seen({ "lookups/ships.csv": `${HEADER}\n` }, { load })).toBe(`${HEADER}\n`);
   });
 
+  test("a run gives the temporary table the name that compile shows", async () => {
+    const sql = "select table_name from duckdb_tables(), {{ ref('ships') }} s limit 1";
+    expect(await seen({ "lookups/ships.csv": CSV }, { load: "temp_table" }, sql)).toBe(
+      "table_name\ndre_lookup_ships\n",
+    );
+  });
+
   test("an empty jsonl file has no rows, and needs `columns` as it has no header", async () => {
     expect(await seen({ "lookups/ships.jsonl": "" }, { columns: { code: "string" } })).toBe("code\n");
     expect(await project({ "lookups/ships.jsonl": "" }).codes()).toEqual(["invalid-lookup"]);

@@ -35,8 +35,8 @@ export interface Session {
   /** Has the database verify a statement without running it. False means that it cannot check this kind. */
   check?(sql: string): Promise<boolean>;
   /**
-   * Puts a lookup's rows in a temporary table or view, and returns its name as SQL. When absent, or when it resolves to
-   * undefined because this account may not make one, the rows are inlined.
+   * Puts a lookup's rows in a temporary table or view, and returns its name as SQL: usually `lookupRelation(name,
+   * dialect)`. When absent, or when it resolves to undefined because this account may not make one, the rows are inlined.
    */
   load?(name: string, columns: readonly Column[], rows: readonly Row[]): Promise<string | undefined>;
   /** Called once the Binding's queries have all succeeded, to commit a transaction that the session holds. */

@@ -88,7 +88,7 @@ export class Connection {
   load(lookup: Lookup): Promise<string> {
     const loadOnce = async () => {
       const { columns, rows } = await lookup.read();
-      const table = await this.session.load?.(lookup.tableName, columns, rows).catch((error: unknown) => {
+      const table = await this.session.load?.(lookup.name, columns, rows).catch((error: unknown) => {
         throw this.failureOf(error, "", { file: lookup.file });
       });
       if (table !== undefined) return table;
