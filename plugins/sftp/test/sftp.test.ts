@@ -57,6 +57,11 @@ describeNeeding(openSshNeeds, "OpenSSH", () => {
     expect(readFileSync(join(server.home, "abs/b.csv"), "utf8")).toBe("2");
   });
 
+  test("`~/` is the login folder, and no folder of that name", async () => {
+    await testSender(sftp, fieldsFor(server)).deliver({ path: "~/own/c.csv", files: [fileFixture("c.csv", "3")] });
+    expect(readFileSync(join(server.home, "own/c.csv"), "utf8")).toBe("3");
+  });
+
   test("an upload may outlast `timeout` while it keeps moving", async () => {
     const proxy = await FaultProxy.start(server.port);
     proxy.limitUploads(2 << 20);

@@ -81,7 +81,9 @@ type Placement = Pick<Delivery<FileSystemOptions>, "id" | "path" | "files" | "op
 
 /** Delivers one file so that its final name appears only when it is whole. Returns the path that it got. */
 export async function placeFile(type: string, fileSystem: FileSystem, placement: Placement): Promise<string> {
-  const { id, path, files, options, repeated } = placement;
+  const { id, files, options, repeated } = placement;
+  // A server would make a folder called `~`, in which nobody looks. Its relative paths start at the login folder.
+  const path = placement.path.replace(/^~\/+/, "");
   const file = files[0]!;
   const folder = posix.dirname(path);
   const isOurs = async (name: string) => Boolean(repeated && (await fileSystem.holds?.(name, file)));
