@@ -169,3 +169,11 @@ test.each([
 ])("%s refuses %j", async (format, settings) => {
   expect(await documentProject(format, settings).codes()).toContain("invalid-output-option");
 });
+
+test("a template that is a link out of the project is refused as such", async () => {
+  const subject = documentProject("html", { template: '{% include "link.html" %}' });
+  const outside = join(tempDir(), "x.html");
+  writeFileSync(outside, "outside");
+  symlinkSync(outside, subject.path("reports/r/link.html"));
+  expect(await messages(subject)).toMatch(/link.html is a link that leads outside/);
+});

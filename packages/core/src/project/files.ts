@@ -153,7 +153,7 @@ export class ProjectFiles {
       "missing-template",
       `The template "${name}" is not in the project.`,
       at,
-      path && `Did you mean ${path}?`,
+      path && (this.holds(path) ? `Did you mean ${path}?` : `${path} is a link that leads outside it.`),
     );
   }
 }
