@@ -218,7 +218,10 @@ describe("npm:", () => {
       integrity: integrityOf(tarballs.get("1.2.0")),
       libraries: { "node_modules/@acme/ink": { version: "1.1.0" } },
     });
-    expect(outer.has("reporting/dre_deps/plugins/stamp/1.2.0/.npmrc")).toBe(false);
+    rmSync(outer.path(".home/.dre"), { recursive: true });
+    expect((await installDependencies(options)).diagnostics).toEqual([]);
+    const installed = outer.list("reporting/dre_deps/plugins/stamp/1.2.0");
+    expect([installed.includes("node_modules"), installed.includes(".npmrc")]).toEqual([true, false]);
   });
 });
 

@@ -122,6 +122,13 @@ test("opens its session in UTC with the entry's defaults, as dre, and sends noth
   expect(mock.requests.map(({ headers }) => headers["user-agent"])).toEqual(["dre"]);
 });
 
+test("shows the driver's log under DATABRICKS_LOG_LEVEL=debug, without the token", async () => {
+  const [mock, host] = [await started(createMock()), testHost({ env: { DATABRICKS_LOG_LEVEL: "debug" } })];
+  await openOn(databricks, mock, {}, host);
+  expect(JSON.stringify(host.logs)).toContain("@databricks/sql: ");
+  expect(JSON.stringify(host.logs)).not.toContain(mock.secret);
+});
+
 test("waits for a warehouse to start, until retry_timeout", async () => {
   const [mock, host] = [await started(createMock()), testHost()];
   mock.fault = { step: "connect", how: 503, times: 3 };

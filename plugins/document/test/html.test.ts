@@ -177,3 +177,20 @@ test("a template that is a link out of the project is refused as such", async ()
   symlinkSync(outside, subject.path("reports/r/link.html"));
   expect(await messages(subject)).toMatch(/link.html is a link that leads outside/);
 });
+
+test.each([
+  [{ template: "{% include var('part', 'a.html') %}" }, /checked only during a run/],
+  [{ queries: [{ query: "q", on_empty: "skip" }] }, /no effect on a document/],
+  [{ template: '{% include "x.html" %}', files: { "a/x.html": "", "b/x.html": "" } }, /a\/x.html, b\/x.html/],
+  [{ template: '{% include "x.html" %}', files: { "target/x.html": "", ".old/x.html": "" } }, /not in the project/],
+])("validate remarks on %j", async (settings, message) => {
+  expect(await messages(documentProject("html", settings))).toMatch(message);
+});
+
+test("a Set may have a template of its own", async () => {
+  const output = { format: "html", template: { file: "t.html" } };
+  const sets = [{ name: "plain" }, { name: "branded", output: { template: { file: "brand.html" } } }];
+  const files = { "reports/r/r.yml": { queries: ["q"], output, sets }, "shared/brand.html": "Branded" };
+  const bodies = ["plain", "branded"].map((set) => bodyOf({ template: "Plain", files }, { set }));
+  expect(await Promise.all(bodies)).toEqual(["Plain", "Branded"]);
+});
