@@ -1,5 +1,5 @@
 import type { FormatProblem, Host, Tab } from "@dre/core/plugin";
-import type { Output } from "./settings/options.js";
+import { isBound, type Output } from "./settings/options.js";
 import { isSameSheet, nameProblem, sheetNameOf } from "./sheet-names.js";
 
 const RESERVED_NAME = "History";
@@ -10,7 +10,7 @@ export async function checkOutput(output: Output, host: Host): Promise<FormatPro
   if (!template) return checkSheetNames(output.tabs, []);
   const { checkTemplate } = await import("./template/check.js");
   const { problems, sheetNames } = await checkTemplate(template, output, host);
-  const added = output.tabs.filter((tab) => !template.bindings.some(({ query }) => query === tab.query));
+  const added = output.tabs.filter((tab) => !isBound(tab, output.options));
   return [...problems, ...checkSheetNames(added, sheetNames)];
 }
 

@@ -1,6 +1,6 @@
 import { defineFormat, definePlugin } from "@dre/core/plugin";
 import { checkOutput } from "./check.js";
-import { outputOptions, tabOptions } from "./settings/options.js";
+import { bindsQueries, outputOptions, tabOptions } from "./settings/options.js";
 
 let writer: Promise<typeof import("./write.js")> | undefined;
 
@@ -12,8 +12,7 @@ export const xlsx = defineFormat({
   options: outputOptions,
   tabOptions,
   combinesTables: () => true,
-  // Where a template's rows end up depends on how many every block has.
-  needsStoredTables: ({ template }) => template?.bindings.some(({ query }) => query !== undefined) ?? false,
+  needsStoredTables: bindsQueries,
   check: checkOutput,
   async write(job, host) {
     const { writeWorkbook } = await (writer ??= import("./write.js"));

@@ -1,6 +1,6 @@
 import { DreError, type Host, type Table } from "@dre/core/plugin";
 import { blankParts } from "./package/blank.js";
-import type { Job, TabOptions } from "./settings/options.js";
+import { bindsQueries, type Job, type TabOptions } from "./settings/options.js";
 import { writeTable } from "./sheet/table.js";
 import { Workbook } from "./workbook.js";
 
@@ -15,12 +15,13 @@ export async function writeWorkbook(job: Job, host: Host): Promise<void> {
   const workbook = new Workbook(template?.parts ?? (await host.shared("xlsx/blank", async () => blankParts())), host);
   try {
     const unmatched = new Set(Object.keys(options.columns ?? {}));
-    const bound = new Map<string, Table<TabOptions>>();
+    const stored: Table<TabOptions>[] = [];
     let skipped = job.tabs?.length ?? 0;
     for await (const table of job.tables) {
       skipped--;
       for (const { name } of table.columns) unmatched.delete(name);
-      if (options.template?.bindings.some(({ query }) => query === table.query)) bound.set(table.query, table);
+      // An added sheet waits too, since its formulas may point at rows that a block moves.
+      if (bindsQueries(options)) stored.push(table);
       else await writeTable(workbook, table, options);
     }
     const [missing] = unmatched;
@@ -31,7 +32,7 @@ export async function writeWorkbook(job: Job, host: Host): Promise<void> {
       });
     }
     if (workbook.sheets.length === 0) throw new DreError("A workbook needs at least one sheet, and no query has one.");
-    await template?.fill(workbook, bound, job);
+    await template?.fill(workbook, stored, job);
     await workbook.save(job.sink);
   } finally {
     await workbook.close();

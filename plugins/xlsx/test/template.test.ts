@@ -142,6 +142,25 @@ describe("blocks", () => {
     expect(partsOf(bytes)[SHEET]).toContain("<formula>$A$5</formula>");
   });
 
+  test("an added sheet's formulas follow the template's rows, whichever query comes first", async () => {
+    const template = await templateOf((sheet, book) => {
+      sheet.addRows([["n"], [0], [{ formula: "SUM(A2:A2)" }]]);
+      book.definedNames.add("S!$A$2", "Amounts");
+    });
+    const columns = {
+      n: { formula: "={day}/S!$A$3+SUM(s!A2)+SUM(Amounts)+$A$3", total: "=SUM({n:*})-S!A3" },
+      day: { conditional: [{ when: "> $A$3", style: { bold: true } }] },
+    };
+    const tables = [rows(2, "before", { columns }), rows(4), rows(2, "after", { columns })];
+    const bytes = await fill(template, tables, [block("A2")]);
+    const book = await inExcelJs(bytes);
+    expect(book.worksheets.map(({ name }) => name)).toEqual(["S", "before", "after"]);
+    for (const sheet of book.worksheets.slice(1))
+      expect(cells(sheet, "A3 A4")).toEqual(["B3/S!$A$6+SUM(s!A2:A5)+SUM(Amounts)+$A$3", "SUM(A2:A3)-S!A6"]);
+    expect(book.definedNames.model).toEqual([{ name: "Amounts", ranges: ["S!$A$2:$A$5"] }]);
+    expect(partsOf(bytes)["xl/worksheets/sheet2.xml"]).toContain("<formula>$A$3</formula>");
+  });
+
   test("merged cells hide no bound value in silence", async () => {
     const file = saved(await templateOf((sheet) => sheet.mergeCells("B1:C2")));
     const warningsOf = async (binding) => {
@@ -153,6 +172,8 @@ describe("blocks", () => {
     await expect(warningsOf({ sheet: "S", cell: "B2", value: "x" })).rejects.toThrow("B1:C2 would hide B2");
     expect(await warningsOf(block("A1"))).toEqual([]);
     expect(await warningsOf(block("B1"))).toEqual([expect.stringContaining("hide part of the table at B1")]);
+    // The check before the run has warned of this one.
+    expect(await warningsOf(block("B2"))).toEqual([]);
   });
 
   test("every stored result of an array formula is dropped", async () => {
@@ -246,7 +267,7 @@ describe("check", () => {
       { options, tabs: tabs.map((tab) => ({ named: false, options: {}, ...tab })) },
       testHost(),
     );
-    return found.map(({ code = "", message }) => `${code} ${message}`);
+    return found.map(({ warning, code = "", message }) => `${warning ? "~" : ""}${code} ${message}`);
   }
 
   test("finds what is wrong before any query runs", async () => {
@@ -260,6 +281,32 @@ describe("check", () => {
       expect.stringContaining("`columns.n.total` is not accepted"),
       'format-failed The template has no sheet "Gone".',
       expect.stringContaining('the template already has "S"'),
+    ]);
+  });
+
+  test.each([
+    [
+      [block("E1", { columns: ["n", "day"] }), { sheet: "s", cell: "F1", value: "x" }],
+      /^invalid.* E1:F1 and F1:F1 overlap/,
+    ],
+    [[block("E1", { header: true }), block("E2")], /^invalid.* E1:E2 and E2:E2 overlap/],
+    [[{ sheet: "S", cell: "C1", query: "data", column: "n" }], /^invalid.* B1:C2 would hide C1/],
+    [[block("A1", { columns: ["n", "day", "n"] })], /^~.* hide part of the table at A1/],
+    [[block("A1"), block("B1"), block("A3"), block("A1", { sheet: "Other" })], undefined],
+  ])("finds bindings that overlap or are hidden, as far as their widths are known (%#)", async (bindings, problem) => {
+    const template = await templateOf((sheet, book) => {
+      sheet.mergeCells("B1:C2");
+      book.addWorksheet("Other");
+    });
+    const found = await problems(saved(template), bindings, [{ query: "data", name: "data" }]);
+    expect(found).toEqual(problem ? [expect.stringMatching(problem)] : []);
+  });
+
+  test("warns that a bound query's own anchor and header do nothing", async () => {
+    const tabs = [{ query: "data", name: "data", options: { anchor: { column: 2, row: 2 }, header: true } }];
+    expect(await problems(saved(await templateOf()), [block("A1")], tabs)).toEqual([
+      expect.stringMatching(/^~ `anchor` does not apply/),
+      expect.stringMatching(/^~ `header` does not apply/),
     ]);
   });
 

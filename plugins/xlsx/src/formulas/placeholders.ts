@@ -42,12 +42,16 @@ export function formulaProblem(formula: string, place: "row" | "totals"): string
 export function rowFormula(
   formula: string,
   lettersOf: (column: string) => string,
-  moved = (text: string) => text,
+  moved: (formula: string) => string,
 ): RowFormula {
   const texts = withPrefixes(moved(substitute(formula, (name) => lettersOf(name) + ROW))).split(ROW);
   return { texts, rowOffsets: texts.slice(1).map(() => 0) };
 }
 
-export function totalsFormula(formula: string, rangeOf: (column: string) => string): string {
-  return withPrefixes(substitute(formula, (name) => rangeOf(name.slice(0, -RANGE_MARK.length))));
+export function totalsFormula(
+  formula: string,
+  rangeOf: (column: string) => string,
+  moved: (formula: string) => string,
+): string {
+  return withPrefixes(moved(substitute(formula, (name) => rangeOf(name.slice(0, -RANGE_MARK.length)))));
 }

@@ -121,3 +121,12 @@ export interface Output {
   readonly tabs: readonly Tab<TabOptions>[];
 }
 export type Chart = z.output<typeof chart>;
+
+/** Such a workbook needs stored tables: where a template's rows end up depends on how many every block has. */
+export function bindsQueries({ template }: Options): boolean {
+  return template?.bindings.some(({ query }) => query !== undefined) ?? false;
+}
+
+export function isBound({ query }: Tab, { template }: Options): boolean {
+  return template?.bindings.some((binding) => binding.query === query) ?? false;
+}

@@ -21,6 +21,8 @@ export interface SheetColumn {
   /** The format for its type, where it has no `format` of its own. */
   readonly typeFormat: string | undefined;
   readonly cells: ColumnCells;
+  /** Points a formula from its settings, which has a template's addresses, at the finished workbook. */
+  readonly moved: (formula: string) => string;
 }
 
 export interface Placement {
@@ -29,10 +31,11 @@ export interface Placement {
   /** Default: all of the result's, in order. */
   readonly names?: readonly string[] | undefined;
   readonly date1904: boolean;
+  readonly moved?: SheetColumn["moved"] | undefined;
 }
 
 export function placeColumns(table: Table<TabOptions>, options: Options, placement: Placement): SheetColumn[] {
-  const { sheet, firstColumn, names, date1904 } = placement;
+  const { sheet, firstColumn, names, date1904, moved = (formula) => formula } = placement;
   const indexOf = (name: string) =>
     table.columns.indexOf(
       columnNamed(table.columns, name, `Sheet "${sheet}"`, `query "${table.query}" does not return`),
@@ -60,6 +63,7 @@ export function placeColumns(table: Table<TabOptions>, options: Options, placeme
       settings,
       typeFormat: typeFormatOf(type, options),
       cells,
+      moved,
     };
   });
 }
@@ -79,17 +83,12 @@ export function columnNamed<Named extends { readonly name: string }>(
   });
 }
 
-export function formulaOf(
-  column: SheetColumn,
-  all: readonly SheetColumn[],
-  absence?: string,
-  moved?: (formula: string) => string,
-): RowFormula | undefined {
+export function formulaOf(column: SheetColumn, all: readonly SheetColumn[], absence?: string): RowFormula | undefined {
   const { formula } = column.settings;
   if (formula === undefined) return undefined;
   const lettersOf = (name: string) =>
     columnLetters(columnNamed(all, name, `${column.place}: the formula`, absence).position);
-  return rowFormula(formula, lettersOf, moved);
+  return rowFormula(formula, lettersOf, column.moved);
 }
 
 export function settingsOf(name: string, ...levels: Pick<Options, "columns">[]): ColumnSettings {

@@ -7,18 +7,17 @@ import type { SheetColumn } from "./columns.js";
 import type { ColumnSummary } from "./summary.js";
 import { addSection } from "./worksheet.js";
 
-/** Adds a column's conditional formats over its data, which starts at `firstRow`. `moved` updates a `when`'s cell. */
+/** Adds a column's conditional formats over its data, which starts at `firstRow`. */
 export function addConditionalFormats(
   worksheet: XmlElement,
   styles: StyleSheet,
   { column, summary }: { column: SheetColumn; summary: ColumnSummary },
   firstRow: number,
-  moved = (operand: string) => operand,
 ): void {
   const { conditional = [], formula } = column.settings;
   if (conditional.length === 0 || summary.rows === 0) return;
   const area = columnArea(column.position, firstRow, firstRow + summary.rows - 1);
-  const rules = conditional.map((rule) => ruleElement(rule, styles, moved));
+  const rules = conditional.map((rule) => ruleElement(rule, styles, column.moved));
   if (summary.filled < summary.rows && !formula && conditional.some((rule) => rule.when)) {
     // Excel compares an empty cell as 0, but a null passes no comparison.
     const isBlank = element("formula", {}, `ISBLANK(${cellName(area.first)})`);

@@ -21,9 +21,14 @@ import { addSection, finishWorksheet } from "./worksheet.js";
 
 const FILTER_BUTTON_WIDTH = 2;
 
-export async function writeTable(workbook: Workbook, table: Table<TabOptions>, options: Options): Promise<void> {
+export async function writeTable(
+  workbook: Workbook,
+  table: Table<TabOptions>,
+  options: Options,
+  moved?: SheetColumn["moved"],
+): Promise<void> {
   const name = sheetNameOf(table);
-  const sheets = new TableSheets(workbook, table, options, name);
+  const sheets = new TableSheets(workbook, table, options, name, moved);
   try {
     await sheets.write(name);
     for (let number = 2; await sheets.hasMoreRows(); number++) await sheets.write(continuationName(name, number));
@@ -50,12 +55,13 @@ class TableSheets {
     table: Table<TabOptions>,
     options: Options,
     name: string,
+    moved: SheetColumn["moved"] | undefined,
   ) {
     this.settings = Object.assign({}, options, table.options);
     this.anchor = table.options.anchor ?? { column: 1, row: 1 };
     this.firstRow = this.anchor.row + Number(this.settings.header);
     const { date1904 } = workbook;
-    this.columns = placeColumns(table, options, { sheet: name, firstColumn: this.anchor.column, date1904 });
+    this.columns = placeColumns(table, options, { sheet: name, firstColumn: this.anchor.column, date1904, moved });
     this.cursor = new TableCursor(table.batches, this.columns, workbook);
     this.looks = tableLooks(options.style, table.options.style);
     this.slots = this.columns.map((column) => this.slotOf(column));

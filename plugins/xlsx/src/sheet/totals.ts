@@ -13,7 +13,7 @@ export function totalFormula(column: SheetColumn, all: readonly SheetColumn[], f
   if (total === undefined) return undefined;
   const rangeOf = ({ position }: SheetColumn) => areaName(columnArea(position, firstRow, lastRow));
   if (isNamedTotal(total)) return `${totalFunctions[total]}(${rangeOf(column)})`;
-  return totalsFormula(total, (name) => rangeOf(columnNamed(all, name, `${column.place}: the total`)));
+  return totalsFormula(total, (name) => rangeOf(columnNamed(all, name, `${column.place}: the total`)), column.moved);
 }
 
 /** The cells of the totals row. Each column is widened to fit its own. */

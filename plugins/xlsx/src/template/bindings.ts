@@ -1,12 +1,14 @@
 // Resolves a template's bindings to what each sheet receives.
 import { DreError, type Table } from "@dre/core/plugin";
-import { type Area, areaName, type Cell, cellName, MAX_ROWS, overlap } from "../addresses.js";
+import { type Area, type Cell, cellName, MAX_ROWS } from "../addresses.js";
 import { MAX_TEXT_LENGTH, tooLongError } from "../cells/single-cells.js";
 import type { Binding, Job, TabOptions } from "../settings/options.js";
 import { placeColumns, type SheetColumn } from "../sheet/columns.js";
 import type { SheetEntry, Workbook } from "../workbook.js";
+import type { Changes } from "./changes.js";
 import { TOTALS_HINT, worksheetNamed } from "./check.js";
-import { mergeHiding } from "./merges.js";
+import { areaOf, mergeProblem, overlapProblem } from "./layout.js";
+import { mergeHiding, mergesOf } from "./merges.js";
 
 /** Rows of a result, or the one value of a single cell. */
 export interface Block {
@@ -32,50 +34,51 @@ export interface SheetFill {
 export async function resolveBindings(
   workbook: Workbook,
   sheets: readonly SheetEntry[],
-  tables: ReadonlyMap<string, Table<TabOptions>>,
+  tables: readonly Table<TabOptions>[],
   job: Job,
+  changes: Changes,
 ): Promise<Map<SheetEntry, SheetFill>> {
   const fills = new Map<SheetEntry, SheetFill>();
   for (const binding of job.options.template!.bindings) {
     const sheet = worksheetNamed(sheets, binding.sheet!);
     const fill = fills.get(sheet) ?? { blocks: [], labels: [], areas: [] };
     fills.set(sheet, fill);
-    const first = binding.cell ?? binding.anchor ?? { column: 1, row: 1 };
+    const { first, last } = areaOf(binding);
     // A query that `on_empty: skip` left out has no table, and its cells stay as the template has them.
-    const table = tables.get(binding.query ?? "");
-    let last = first;
+    const table = tables.find(({ query }) => query === binding.query);
+    let area = { first, last: first };
     if (binding.value !== undefined) {
       const text = await job.render(binding.value);
       const place = `Sheet "${sheet.name}", cell ${cellName(first)}: the \`value\``;
       if (text.length > MAX_TEXT_LENGTH) throw tooLongError(place, text.length);
       fill.labels.push({ ...first, text });
     } else if (table) {
-      const names = binding.cell ? [binding.column!] : binding.columns;
-      const placement = { sheet: sheet.name, firstColumn: first.column, names, date1904: workbook.date1904 };
-      const block = blockOf(binding, table, placeColumns(table, job.options, placement), first.row);
-      fill.blocks.push(block);
-      if (block.hasHeader) {
-        fill.labels.push(
-          ...block.columns.map(({ name, position }) => ({ column: position, row: first.row, text: name })),
-        );
-      }
-      last = { column: first.column + block.columns.length - 1, row: block.row };
+      const columns = placeColumns(table, job.options, {
+        sheet: sheet.name,
+        firstColumn: first.column,
+        names: binding.cell ? [binding.column!] : binding.columns,
+        date1904: workbook.date1904,
+        moved: (formula) => changes.formula(formula, { sheet: sheet.name, row: last.row }),
+      });
+      fill.blocks.push(blockOf(binding, table, columns, last.row));
+      if (binding.header)
+        fill.labels.push(...columns.map(({ name, position }) => ({ column: position, row: first.row, text: name })));
+      area = areaOf(binding, columns.length);
     }
-    claim(fill.areas, { first, last }, sheet.name);
-    checkVisible(workbook, sheet, binding, { first, last });
+    checkPlace(workbook, sheet, binding, area, fill.areas);
+    fill.areas.push(area);
   }
   return fills;
 }
 
-function checkVisible(workbook: Workbook, sheet: SheetEntry, binding: Binding, area: Area): void {
-  const merge = mergeHiding(workbook.parts.read(sheet.path), area);
-  if (!merge) return;
-  const place = `Sheet "${sheet.name}": the merged cells ${areaName(merge)}`;
-  if (binding.cell) {
-    throw new DreError(`${place} would hide ${cellName(binding.cell)}.`, { hint: `Bind ${cellName(merge.first)}.` });
-  }
-  // A query may return an empty column for just this place.
-  workbook.warnOnce(`${place} show only their first, so they hide part of the table at ${cellName(area.first)}.`);
+function checkPlace(workbook: Workbook, sheet: SheetEntry, binding: Binding, area: Area, taken: readonly Area[]): void {
+  if (area.last.row > MAX_ROWS) throw pastLastRow(sheet.name);
+  const merges = mergesOf(workbook.parts.read(sheet.path));
+  const problem = overlapProblem(sheet.name, area, taken) ?? mergeProblem(sheet.name, binding, area, merges);
+  if (!problem) return;
+  if (!problem.warning) throw new DreError(problem.message, { hint: problem.hint });
+  const wasFoundBeforeRun = mergeHiding(merges, areaOf(binding)) !== undefined;
+  if (!wasFoundBeforeRun) workbook.warnOnce(problem.message);
 }
 
 function blockOf(binding: Binding, table: Table<TabOptions>, columns: SheetColumn[], row: number): Block {
@@ -90,15 +93,7 @@ function blockOf(binding: Binding, table: Table<TabOptions>, columns: SheetColum
   const totalled = columns.find(({ settings }) => settings.total !== undefined);
   if (totalled)
     throw new DreError(`${totalled.place}: \`total\` is not accepted with a template.`, { hint: TOTALS_HINT });
-  const hasHeader = binding.header ?? false;
-  return { table, columns, row: row + Number(hasHeader), rowCount, hasHeader };
-}
-
-function claim(taken: Area[], area: Area, sheet: string): void {
-  const other = taken.find((candidate) => overlap(candidate, area));
-  if (other) throw new DreError(`Sheet "${sheet}": the bindings at ${areaName(other)} and ${areaName(area)} overlap.`);
-  if (area.last.row > MAX_ROWS) throw pastLastRow(sheet);
-  taken.push(area);
+  return { table, columns, row, rowCount, hasHeader: binding.header ?? false };
 }
 
 export function pastLastRow(sheet: string): DreError {

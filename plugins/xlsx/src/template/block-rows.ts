@@ -22,8 +22,6 @@ export interface BlockRow {
   /** What its cells hold where no block fills them, by column. */
   readonly fixedCells: ReadonlyMap<number, string>;
   readonly blocks: readonly Block[];
-  /** Points a column's `formula`, which has the template's addresses, at the finished sheet. */
-  readonly moved: (formula: string) => string;
 }
 
 interface Feed {
@@ -77,14 +75,14 @@ async function writeRun(writer: RowWriter, feeds: readonly Feed[], sheet: string
   return count;
 }
 
-async function feedOf(workbook: Workbook, { worksheet, template, moved }: BlockRow, block: Block): Promise<Feed> {
+async function feedOf(workbook: Workbook, { worksheet, template }: BlockRow, block: Block): Promise<Feed> {
   const { styles } = workbook;
   const cursor = new TableCursor(block.table.batches, block.columns, workbook);
   const specs: SlotSpec[] = [];
   const gauges: ColumnGauge[] = [];
   for (const column of block.columns) {
     const formats = formatsOf(workbook, column, formatAt(worksheet, template, column.position));
-    const formula = formulaOf(column, block.columns, "the block does not place", moved);
+    const formula = formulaOf(column, block.columns, "the block does not place");
     specs.push({ column: column.position, cells: column.cells, cursor, formats, formula, keepEmpty: true });
     const autofit = block.table.options.autofit ?? false;
     const shown = { format: styles.numberFormatOf(formats.value), fontSize: styles.fontSizeOf(formats.value) };

@@ -1,14 +1,25 @@
 import { DreError, type FormatProblem, type Host, isDreError } from "@dre/core/plugin";
 import { OfficePackage } from "../package/office-package.js";
-import type { Options, Output } from "../settings/options.js";
+import type { Binding, Options, Output, TabOptions } from "../settings/options.js";
 import { isSameSheet } from "../sheet-names.js";
 import { type SheetEntry, sheetsOf } from "../workbook.js";
-import { loadTemplate } from "./template-parts.js";
+import { areaOf, mergeProblem, overlapProblem } from "./layout.js";
+import { mergesOf } from "./merges.js";
+import { loadTemplate, type TemplateParts } from "./template-parts.js";
 
 type Template = NonNullable<Options["template"]>;
 
 export const TOTALS_HINT = "Put the totals row in the template: a SUM that ends on the block row grows with it.";
-const NEW_SHEET_KEYS = ["charts", "freeze_header", "autofilter"] as const;
+const IN_THE_TEMPLATE = "Set it up in the template instead.";
+const ON_THE_BINDING = "Set it on the binding instead.";
+/** The keys of a query entry that only a new sheet takes, each with its hint. */
+const NEW_SHEET_KEYS = new Map<keyof TabOptions, string>([
+  ["anchor", ON_THE_BINDING],
+  ["header", ON_THE_BINDING],
+  ["charts", IN_THE_TEMPLATE],
+  ["freeze_header", IN_THE_TEMPLATE],
+  ["autofilter", IN_THE_TEMPLATE],
+]);
 
 export function worksheetNamed(sheets: readonly SheetEntry[], name: string): SheetEntry {
   const worksheets = sheets.filter((sheet) => sheet.isWorksheet);
@@ -27,14 +38,30 @@ export async function checkTemplate(template: Template, output: Output, host: Ho
   const parts = await loadTemplate(template.file, host).catch(report);
   if (!parts) return { problems, sheetNames: [] };
   const sheets = sheetsOf(new OfficePackage(parts));
-  for (const name of new Set(template.bindings.map(({ sheet }) => sheet!))) {
+  for (const binding of template.bindings) {
+    const onItsSheet = template.bindings.filter(({ sheet }) => isSameSheet(sheet!, binding.sheet!));
+    if (binding !== onItsSheet[0]) continue;
     try {
-      worksheetNamed(sheets, name);
+      problems.push(...layoutProblems(parts, worksheetNamed(sheets, binding.sheet!), onItsSheet));
     } catch (error) {
       report(error);
     }
   }
   return { problems, sheetNames: sheets.map(({ name }) => name) };
+}
+
+function layoutProblems(
+  parts: TemplateParts,
+  { name, path }: SheetEntry,
+  bindings: readonly Binding[],
+): FormatProblem[] {
+  const merges = parts.hasElement(path, "mergeCell") ? mergesOf(parts.tree(path)) : [];
+  const areas = bindings.map((binding) => areaOf(binding));
+  return areas.flatMap((area, index) => {
+    const problem =
+      overlapProblem(name, area, areas.slice(0, index)) ?? mergeProblem(name, bindings[index]!, area, merges);
+    return problem ? { ...problem, code: "invalid-template" } : [];
+  });
 }
 
 function settingProblems({ bindings }: Template, { options, tabs }: Output): FormatProblem[] {
@@ -56,9 +83,9 @@ function settingProblems({ bindings }: Template, { options, tabs }: Output): For
   if (bound.length === tabs.length) refuseTotals(options);
   for (const { query, options: entry } of bound) {
     refuseTotals(entry, query);
-    for (const key of NEW_SHEET_KEYS.filter((name) => entry[name])) {
+    for (const [key, hint] of NEW_SHEET_KEYS) {
       const message = `\`${key}\` does not apply to a query that fills a template.`;
-      problems.push({ query, warning: true, message, hint: "Set it up in the template instead." });
+      if (entry[key]) problems.push({ query, warning: true, message, hint });
     }
   }
   return problems;

@@ -46,10 +46,9 @@ export async function fillSheet(
     const blocks = fill.blocks.filter((block) => block.row === row);
     if (blocks.length === 0) out.write(rowXml(number, template, fixedCells));
     else {
-      const moved = (formula: string) => changes.formula(formula, { sheet: sheet.name, row });
-      const blockRow = { sheet: sheet.name, worksheet, template, number, fixedCells, blocks, moved };
+      const blockRow = { sheet: sheet.name, worksheet, template, number, fixedCells, blocks };
       for (const gauge of await writeBlockRows(workbook, out, blockRow)) {
-        addConditionalFormats(worksheet, workbook.styles, gauge, number, moved);
+        addConditionalFormats(worksheet, workbook.styles, gauge, number);
         gauges.push(gauge);
       }
     }

@@ -3,7 +3,8 @@ import type { Host, Table } from "@dre/core/plugin";
 import { absoluteName, parseArea } from "../addresses.js";
 import { packNow } from "../package/compressor.js";
 import { CONTENT_TYPES, contentTypes } from "../package/office-package.js";
-import type { Job, TabOptions } from "../settings/options.js";
+import { isBound, type Job, type TabOptions } from "../settings/options.js";
+import { writeTable } from "../sheet/table.js";
 import type { SheetEntry, Workbook } from "../workbook.js";
 import { attributeOf, childrenOf, descendantsOf, textOf } from "../xml.js";
 import { resolveBindings, type SheetFill } from "./bindings.js";
@@ -14,7 +15,7 @@ import { never } from "./row-shift.js";
 import { movePivotTable, renameTableColumns, updatePivotCache, updateTable } from "./tables.js";
 import { loadTemplate, type TemplateParts } from "./template-parts.js";
 
-type Tables = ReadonlyMap<string, Table<TabOptions>>;
+type Tables = readonly Table<TabOptions>[];
 
 /** The elements through which a sheet can point at another's cells. */
 const POINTING_ELEMENTS = "f|formula[12]?|hyperlink|cfvo";
@@ -25,6 +26,7 @@ export async function openTemplate(file: string, host: Host) {
   return { parts, fill: (workbook: Workbook, tables: Tables, job: Job) => fillTemplate(parts, workbook, tables, job) };
 }
 
+/** Those of `tables` that no binding names get sheets of their own. */
 async function fillTemplate(template: TemplateParts, workbook: Workbook, tables: Tables, job: Job): Promise<void> {
   const { parts } = workbook;
   // An .xltx is a workbook in all but this.
@@ -32,10 +34,10 @@ async function fillTemplate(template: TemplateParts, workbook: Workbook, tables:
     if (attributes.PartName === `/${workbook.path}`) attributes.ContentType = contentTypes.officeDocument;
   }
   const sheets = workbook.sheets.filter(({ path }) => template.paths.has(path));
-  const fills = await resolveBindings(workbook, sheets, tables, job);
+  const changes = new Changes();
+  const fills = await resolveBindings(workbook, sheets, tables, job, changes);
   if (fills.size === 0) return;
 
-  const changes = new Changes();
   for (const sheet of sheets)
     if (fills.has(sheet) || template.hasElement(sheet.path, "f")) changes.markChanged(sheet.name);
   for (const [sheet, fill] of fills) {
@@ -44,6 +46,9 @@ async function fillTemplate(template: TemplateParts, workbook: Workbook, tables:
       renameTableColumns(parts.edit(path), fill, changes, sheet.name);
   }
 
+  for (const table of tables)
+    if (!isBound(table, job.options))
+      await writeTable(workbook, table, job.options, (formula) => changes.formula(formula));
   for (const sheet of sheets) {
     updateAttachedParts(template, workbook, sheet, changes);
     if (fills.has(sheet) || (sheet.isWorksheet && template.hasElement(sheet.path, POINTING_ELEMENTS))) {

@@ -7,9 +7,13 @@ function areasOf(list: XmlElement | undefined): Area[] {
   return childrenOf(list).flatMap((merge) => parseArea(attributeOf(merge, "ref")) ?? []);
 }
 
+export function mergesOf(worksheet: XmlElement): Area[] {
+  return areasOf(childOf(worksheet, "mergeCells"));
+}
+
 /** Merged cells show only the first of them. Finds those that would hide a part of `area`. */
-export function mergeHiding(worksheet: XmlElement, area: Area): Area | undefined {
-  return areasOf(childOf(worksheet, "mergeCells")).find(
+export function mergeHiding(merges: readonly Area[], area: Area): Area | undefined {
+  return merges.find(
     (merge) =>
       overlap(merge, area) &&
       (Math.min(merge.last.column, area.last.column) > merge.first.column ||
