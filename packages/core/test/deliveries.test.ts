@@ -27,15 +27,26 @@ test("a location that is a URL is shown as it is", async () => {
   expect((await sending(store).cli(["run"])).stderr).toContain("Delivered to store://out.csv");
 });
 
-test("each failed delivery gives its code and hint, under the file's own name", async () => {
-  const subject = sending([store, backup]).faults({
+test("each failed delivery is told once, with its hint, under its name at the destination", async () => {
+  const destination = [store, { ...backup, path: "copies/second.csv" }];
+  const subject = project(report("select 1", { output: { name: "feed", destination } })).faults({
     store: { error: { hint: "Ask the bank." } },
     backup: { error: { hint: "Free some space." } },
   });
   await subject.run();
-  const hints = subject.events.filter(({ event }) => event === "diagnostic").map(({ hint }) => hint);
-  expect(new Set(hints)).toEqual(new Set(["Ask the bank.", "Free some space."]));
-  expect(subject.said("warn")).toMatch(/^out\.csv: Delivery to "store" failed/);
+  const told = subject.events.filter(({ level, message }) => level !== "debug" && message.includes("refused"));
+  expect(told.map(({ message, hint }) => `${message.split(" failed")[0]}: ${hint}`).sort()).toEqual([
+    'out.csv: Delivery to "store": Ask the bank.',
+    'second.csv: Delivery to "backup": Free some space.',
+  ]);
+  await subject.faults({}).run();
+  expect(subject.said("info")).toContain("second.csv: Delivered to backup://copies/second.csv");
+});
+
+test("a failed delivery is still told when a signal stops the run after it", async () => {
+  const subject = sending([store, backup, mail]).faults({ store: { error: {} }, backup: { kill: "SIGTERM", wait: 1 } });
+  const { code, stderr } = await subject.cli(["run"]);
+  expect([code, stderr.match(/Delivery to "store" failed/g).length]).toEqual([143, 1]);
 });
 
 test("with if_exists: number, a Binding's entries and outputs may share a path", async () => {
@@ -154,6 +165,11 @@ describe("hold and release", () => {
       released_by: "approver",
       released: [{ profile: "mail", status: "delivered" }],
     });
+    expect(subject.events.findLast(({ event }) => event === "delivery")).toMatchObject({
+      message: "out.csv: Delivered to mail://",
+      key: null,
+      delivery: { profile: "mail", type: "mail", target: "dev", status: "delivered" },
+    });
     expect((await releasing(subject, run)).results).toMatchObject({ status: "success", released: [] });
     expect(subject.arrived("mail").map(({ files }) => files)).toEqual([subject.arrived("store")[0].files]);
   });
@@ -220,6 +236,12 @@ describe("on_failure", () => {
     expect(others).toEqual([]);
     expect(text).toMatch(/other.*query-failed.*\br\b.*delivery-failed.*--retry-failed/s);
     expect(text).not.toContain("hunter22");
+  });
+
+  test("warns when it cannot be sent itself", async () => {
+    const subject = failing().faults({ chat: { error: {} } });
+    await subject.run();
+    expect(subject.said("warn")).toContain('on_failure: Delivery to "chat" failed');
   });
 
   test("hears of a Binding that a timeout kept from starting", async () => {

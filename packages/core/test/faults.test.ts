@@ -1,6 +1,6 @@
 // Whole processes, stopped at many points of one run. Whatever happens, a retry ends with each delivery made once.
 import { createHash } from "node:crypto";
-import { readdirSync } from "node:fs";
+import { readdirSync, rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -146,9 +146,10 @@ test.each(sample(fc.tuple(fc.constantFrom("SIGKILL", "SIGTERM"), fc.nat(160)), 1
   },
 );
 
+const fullDisk = new URL("fixtures/full-disk.mjs", import.meta.url).href;
+
 test.each([0, ...sample(fc.nat(85), 14)])("the disk fills after %i writes", async (writes) => {
   const subject = project(files);
-  const fullDisk = new URL("fixtures/full-disk.mjs", import.meta.url).href;
   const env = { ...subject.env, WRITES_LEFT: String(writes) };
   const { code, stderr } = await runProgram(process.execPath, ["--import", fullDisk, cliPath, "run"], {
     cwd: subject.dir,
@@ -158,4 +159,18 @@ test.each([0, ...sample(fc.nat(85), 14)])("the disk fills after %i writes", asyn
   expect(stderr).not.toMatch(/^error\[(for-each|run)-failed\]/m);
   expect(stderr).not.toMatch(/^\s+at /m);
   await expectRetryToFinish(subject);
+});
+
+test("`dre clean` works on a disk with no room for its lock, and still spares a running Binding", async () => {
+  const subject = project({ ...report("select 1"), ...report("select 1", {}, "busy") });
+  for (const _ of [1, 2]) await subject.run({ keepRuns: 2 });
+  const env = { ...subject.env, NO_NEW_FILES: "1", WRITES_LEFT: "Infinity" };
+  const cleaning = async (...flags) =>
+    (await runProgram(process.execPath, ["--import", fullDisk, cliPath, "clean", ...flags], { cwd: subject.dir, env }))
+      .code;
+  subject.write({ "target/run/busy/default/lock": JSON.stringify({ host: "elsewhere" }) });
+  const left = () => ["r", "busy"].map((name) => subject.list(`target/run/${name}/default/runs`).length);
+  expect([await cleaning("--prune"), await cleaning(), left()]).toEqual([0, 2, [1, 2]]);
+  rmSync(subject.path("target/run/busy/default/lock"));
+  expect([await cleaning(), subject.has("target")]).toEqual([0, false]);
 });

@@ -119,6 +119,14 @@ describe("a message that links to a held file", () => {
     expect(posts(subject)).toEqual(["store://1.csv", "store://0.csv"]);
   });
 
+  test("gets the signed link in a retry after the release", async () => {
+    const subject = linking("{{ outputs.the_file.url | replace('links', 'files') }}", held);
+    const run = await subject.runOne();
+    await releasing(subject, run);
+    await subject.run({ retryFailed: run.run_id });
+    expect(posts(subject)).toEqual([expect.stringMatching(/^https:..files\.test.*s1gned$/)]);
+  });
+
   test("waits for a retry after the release when it alters the link", async () => {
     const subject = linking("{{ outputs.the_file.location | replace('store:', 'https:') }}", held);
     const run = await subject.runOne();

@@ -282,6 +282,24 @@ test("a preview makes three whole rows, counts the real run, and sends nothing",
   expect(subject.arrived()).toEqual([]);
 });
 
+test("a preview counts a row that could not be sent as failed, but not one that only awaits a link", async () => {
+  const nulls = { accounts: `select id, nullif(contact, 'box2@example.org') as contact, unit from (${accounts})` };
+  const counts = async (subject) => (await subject.runOne({ preview: 5 })).output_results[1].for_each;
+  expect(await counts(perRow({}, nulls, [cover()]))).toMatchObject({ succeeded: 2, failed: 1 });
+  const linked = perRow({}, {}, [cover({ subject: "{{ outputs.slip.location }}" })]);
+  expect(await counts(linked)).toMatchObject({ succeeded: 3, failed: 0 });
+  expect(linked.said()).not.toContain("would fail");
+});
+
+test("a slash in a row's file_name fails that row, and the hint shows the filter that mends it", async () => {
+  const named = (filter) =>
+    perRow({ file_name: `{{ each.unit${filter} }}.csv` }, { accounts: "select 1 as id, 'A/B' as unit" });
+  const subject = named("");
+  await subject.run();
+  const [filter] = /\| replace\(.*?\)/.exec(subject.events.find(({ code }) => code === "rows-failed").hint);
+  expect((await named(filter).runOne()).read("slip/A-B.csv")).toContain("amount");
+});
+
 test("workers reuse their channels", async () => {
   const subject = perRow({ for_each: { concurrency: 2 } }, { accounts: "select range as id from range(30)" });
   await subject.run();

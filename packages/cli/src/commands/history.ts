@@ -5,8 +5,16 @@ import { EXIT } from "../exit.js";
 import { outputOption, withProjectFlags } from "../flags.js";
 import { table } from "../output/table.js";
 
-function noteOn({ current, retry_of: retried, release_of: released }: HistoryEntry): string {
-  return current ? "current" : retried ? `retry of ${retried}` : released ? `release of ${released}` : "";
+function noteOn(run: HistoryEntry): string {
+  const notes = [
+    run.current && "current",
+    run.retry_of && `retry of ${run.retry_of}`,
+    run.release_of && `release of ${run.release_of}`,
+    run.finished_by && `finished by ${run.finished_by}`,
+    run.awaits_retry && "has deliveries to retry",
+    run.awaits_release && "has held deliveries",
+  ];
+  return notes.filter(Boolean).join(", ");
 }
 
 export function addHistory(program: Command): void {

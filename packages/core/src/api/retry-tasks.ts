@@ -9,7 +9,7 @@ import type { Origin } from "../records/journal.js";
 import { rosterIds, unstartedIn } from "../records/roster.js";
 import type { Reporter } from "../run/events.js";
 import type { RunRequest } from "../run/options.js";
-import { shellCommand } from "./shell.js";
+import { shellCommand } from "../run/shell.js";
 
 export const LAST = "last";
 
@@ -42,8 +42,8 @@ function undelivered(history: History, what: string): Diagnostic {
   return {
     severity: "error",
     code: "retry-failed",
-    message: `${labelOf(history)} ${what}. Nothing of it was sent, and a retry has nothing to send.`,
-    hint: `Run it with the flags that the run had: ${shellCommand(["dre", "run", ...selection])}`,
+    message: `${labelOf(history)} ${what}. That run sent nothing of it, and a retry has nothing to send.`,
+    hint: `Unless it has run since, run it with the flags that the run had: ${shellCommand(["dre", "run", ...selection])}`,
   };
 }
 
@@ -84,15 +84,16 @@ export async function findRetries(project: Project, request: RunRequest, reporte
     const originId = history.originOf(asked);
     const { origin } = history.journalOf(originId);
     const label = labelOf(history);
-    const passedOver =
-      wanted === LAST && history.runIds().find((id) => id !== originId && history.hasDeliveriesLeft(id));
+    const passedOver = wanted === LAST && history.runIds().find((id) => id !== originId && history.leftOf(id).retry);
     if (passedOver)
       reporter.log("warn", `The older run ${passedOver} of ${label} has deliveries left. To finish it, give its id.`);
     if (origin) retries.push({ binding: bindingFor(project, history, origin.set)!, asked, originId, origin });
     else if (history.resultsOf(asked)?.status === "success")
       reporter.log("info", `Run ${asked} of ${label} has nothing left to retry.`);
     else {
-      problems.set(history.dir, undelivered(history, `stopped before its delivery step in run ${asked}`));
+      if (originId === asked)
+        problems.set(history.dir, undelivered(history, `stopped before its delivery step in run ${asked}`));
+      else reporter.log("warn", `Run ${asked} of ${label} continues run ${originId}, which has been pruned.`);
       continue;
     }
     found++;

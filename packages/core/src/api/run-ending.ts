@@ -7,8 +7,8 @@ import type { Run } from "../run/binding-run.js";
 import type { BindingResult, Task } from "../run/execute.js";
 import type { Failed } from "../run/notices.js";
 import { newRecord, recordFailure } from "../run/record.js";
+import { shellCommand } from "../run/shell.js";
 import type { RunOptions, RunResult } from "./run.js";
-import { shellCommand } from "./shell.js";
 
 export function retryCommandFor(
   bindings: readonly BindingResult[],
@@ -24,11 +24,11 @@ export function retryCommandFor(
   return ids.map((id) => shellCommand(["dre", "run", "--retry-failed", id, ...flags])).join("; ") || null;
 }
 
-/** For `on_failure`. A Binding that a timeout kept from starting has failed its readers too. */
+/** For `on_failure`. A Binding that a timeout kept from starting has failed its readers too. A superseded retry has not. */
 export function failuresOf(run: Run, tasks: readonly Task[], { bindings, status }: RunResult): Failed[] {
   return tasks.flatMap(({ job }, position) => {
-    const results = bindings[position]?.results;
-    if (results) return /^(error|timed_out)$/.test(results.status) ? { job, results } : [];
+    const { results, superseded } = bindings[position] ?? {};
+    if (results) return /^(error|timed_out)$/.test(results.status) && !superseded ? { job, results } : [];
     if (status !== "timed_out") return [];
     const record = newRecord(run, job.plan);
     recordFailure(record, failure("run-timed-out", "The run passed its timeout before this Binding started."));

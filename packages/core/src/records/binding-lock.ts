@@ -48,6 +48,11 @@ function isDead(holder: LockHolder | "unreadable", dir: string): boolean {
   }
 }
 
+export function isHeld(dir: string): boolean {
+  const holder = lockHolder(dir);
+  return holder !== undefined && !isDead(holder, dir);
+}
+
 function createExclusively(path: string, content: string): boolean {
   try {
     writeFileSync(path, content, { flag: "wx" });

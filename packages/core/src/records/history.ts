@@ -89,10 +89,12 @@ export class History {
     return this.journalOf(id).continues ?? id;
   }
 
-  /** True for a run that began delivering, and has something left to retry. */
-  hasDeliveriesLeft(id: string): boolean {
-    const { origin, complete } = this.journalOf(id);
-    return origin !== undefined && !complete;
+  /** Whether the run has deliveries left to retry, and held ones left to release. */
+  leftOf(id: string, journal = this.journalOf(id)): { readonly retry: boolean; readonly release: boolean } {
+    return {
+      retry: journal.origin !== undefined && !journal.complete,
+      release: journal.awaitsRelease && existsSync(join(this.folderOf(id), HELD_FILE)),
+    };
   }
 
   /** The newest run after this one that reached its delivery step. */
@@ -111,7 +113,8 @@ export class History {
 
   /**
    * Keeps the newest `keep` finished runs, the current one, those in `spare`, and any run that still has something to
-   * release or retry, with the retries whose files it points to. Returns the ids removed. Call it holding the lock.
+   * release or retry. A run that stays keeps its retries and releases, which hold the rest of its record and files.
+   * Returns the ids removed. Call it holding the lock.
    */
   prune(keep: number, spare: readonly string[] = []): string[] {
     const ids = this.runIds();
@@ -120,26 +123,25 @@ export class History {
     if (ids.every((id) => wanted.has(id))) return [];
 
     const journals = new Map(ids.map((id) => [id, this.journalOf(id)]));
-    const isUnsettled = (id: string | undefined) => {
-      const journal = id === undefined ? undefined : journals.get(id);
-      if (!journal?.origin) return false;
-      const holds = existsSync(join(this.folderOf(id!), HELD_FILE)) && journal.awaitsRelease;
-      return holds || (!journal.complete && isWithinRetryWindow(id!));
-    };
-    const unsettled = new Set(ids.filter(isUnsettled));
-    const doomed = ids.filter(
-      (id) => !wanted.has(id) && !unsettled.has(id) && !unsettled.has(journals.get(id)!.continues ?? ""),
-    );
+    const unsettled = ids.filter((id) => {
+      const { retry, release } = this.leftOf(id, journals.get(id));
+      return release || (retry && isWithinRetryWindow(id));
+    });
+    const kept = new Set([...wanted, ...unsettled]);
+    const doomed = ids.filter((id) => !kept.has(id) && !kept.has(journals.get(id)!.continues ?? id));
     for (const id of doomed) {
-      const places = journals.get(id)!.deliveredPlaces;
+      const folder = this.folderOf(id);
+      // The files go first, since a full disk has no room for the notes below.
+      for (const name of readdirSync(folder))
+        if (name !== JOURNAL_FILE) rmSync(join(folder, name), { recursive: true, force: true });
       // An older run that may still be retried must go on knowing what this one delivered.
-      for (const older of places.length > 0 ? [...unsettled].filter((other) => other < id) : []) {
-        const news = places.filter((place) => !journals.get(older)!.superseded.has(place));
-        if (news.length > 0)
-          withJournal(this.folderOf(older), (journal) => journal.note({ type: "superseded", places: news }));
+      for (const older of unsettled.filter((other) => other < id)) {
+        const known = journals.get(older)!.superseded;
+        const places = journals.get(id)!.deliveredPlaces.filter((place) => !known.has(place));
+        if (places.length > 0)
+          withJournal(this.folderOf(older), (journal) => journal.note({ type: "superseded", places }));
       }
-      rmSync(join(this.folderOf(id), JOURNAL_FILE), { force: true });
-      rmSync(this.folderOf(id), { recursive: true, force: true });
+      rmSync(folder, { recursive: true, force: true });
     }
     return doomed;
   }

@@ -1,6 +1,8 @@
 // What a run meant to deliver and what became of each delivery, written as it happens.
 // Retries and releases append to the journal of the run that they continue, so there is one record of what was sent.
 import { join } from "node:path";
+import { sha256 } from "../config/files.js";
+import { canonicalJson } from "../config/json.js";
 import { failure } from "../errors/diagnostics.js";
 import { LineFile, readLines } from "./line-file.js";
 
@@ -73,14 +75,23 @@ type Entry =
   | { readonly type: "superseded"; readonly places: readonly string[] }
   | { readonly type: "end"; readonly complete: boolean };
 
+/** Names a row as a place does a path. It is the same row only in a run for the same date and settings. */
+export function placeOfRow({ target, profile, schedule, vars, run_date, scheduled, now }: Origin, key: string): string {
+  return sha256(canonicalJson([target ?? "dev", profile, schedule, vars, run_date, scheduled && now, key])).slice(
+    0,
+    24,
+  );
+}
+
 export class JournalState {
   origin: Origin | undefined;
   continues: string | undefined;
   /** False while deliveries or rows are left to retry. Held ones do not count. */
   complete = false;
   readonly outcomes = new Map<string, Outcome>();
-  readonly rows = new Map<string, RowState>();
+  readonly rows = new Map<string, RowState & { readonly key: string }>();
   readonly superseded = new Set<string>();
+  private readonly everHeld = new Set<string>();
   /** The delivery that each place belongs to. */
   private readonly senders = new Map<string, string>();
 
@@ -108,6 +119,7 @@ export class JournalState {
         entry.id,
         entry.type === "intent" ? { status: "unconfirmed", reached } : { reached, lostPlace, ...entry },
       );
+      if (entry.type === "outcome" && entry.status === "held") this.everHeld.add(entry.id);
       if (entry.type === "intent" && entry.place && !this.isTaken(entry.place, entry.id))
         this.senders.set(entry.place, entry.id);
     }
@@ -119,9 +131,7 @@ export class JournalState {
 
   /** A release that was cut short leaves a held delivery unconfirmed, and it may have to go again. */
   get awaitsRelease(): boolean {
-    return [...this.outcomes.values()].some(
-      ({ status }) => status === "held" || (status === "unconfirmed" && this.complete),
-    );
+    return [...this.everHeld].some((id) => this.outcomes.get(id)!.status !== "delivered");
   }
 
   private mayHaveArrived(id: string): boolean {
@@ -134,9 +144,12 @@ export class JournalState {
     return this.outcomes.get(id)?.lostPlace === place || (sender !== id && this.mayHaveArrived(sender));
   }
 
-  /** The places that this run wrote to, or may have. */
+  /** The places that this run wrote to, or may have. With `--only-keys`, its rows too: it takes them off an older run. */
   get deliveredPlaces(): string[] {
-    return [...this.senders].filter(([, id]) => this.mayHaveArrived(id)).map(([place]) => place);
+    const paths = [...this.senders].filter(([, id]) => this.mayHaveArrived(id)).map(([place]) => place);
+    const chosen = this.origin?.only_keys ? [...this.rows.values()] : [];
+    const sent = chosen.filter(({ status }) => status === "succeeded" || status === "held");
+    return [...paths, ...sent.map(({ key }) => placeOfRow(this.origin!, key))];
   }
 }
 

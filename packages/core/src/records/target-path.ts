@@ -26,7 +26,7 @@ export function prepareTargetPath({ targetPath: { value: path } }: Location): vo
   }
 }
 
-function isOutOfSpace(error: unknown): boolean {
+export function isOutOfSpace(error: unknown): boolean {
   return /^(ENOSPC|EDQUOT)$/.test(systemCodeOf(error) ?? "") || (error instanceof Error && isOutOfSpace(error.cause));
 }
 

@@ -10,7 +10,7 @@ import type { Plan } from "../project/plan.js";
 import type { QueryContext } from "../query/live-names.js";
 import { Sessions } from "../query/sessions.js";
 import type { History } from "../records/history.js";
-import type { JournalState, StoredFile } from "../records/journal.js";
+import { type JournalState, placeOfRow, type StoredFile } from "../records/journal.js";
 import { Links } from "../records/links.js";
 import type { Roster } from "../records/roster.js";
 import type { RunResults } from "../records/run-results.js";
@@ -19,6 +19,7 @@ import type { Courier } from "./delivery/courier.js";
 import type { Engine } from "./engine.js";
 import type { Reporter } from "./events.js";
 import type { Job } from "./job.js";
+import type { Outlook } from "./leftovers.js";
 import type { RunRequest, RunSettings } from "./options.js";
 import type { Product, Summary } from "./output/product.js";
 
@@ -38,6 +39,8 @@ export interface Run {
 export interface Resumed {
   readonly id: string;
   readonly journal: JournalState;
+  /** The places and rows that newer runs have delivered. */
+  readonly superseded: ReadonlySet<string>;
 }
 
 const RESERVED_NAMES = [
@@ -66,6 +69,7 @@ export class BindingRun implements QueryContext {
   dialect: Dialect = standardDialect;
   /** True once deliveries have begun and until they have all ended well. */
   isRetryable = false;
+  outlook: Outlook = "retry";
   readonly products = new Map<Output, Product>();
   /** By key, for the per-row outputs that another output attaches or mentions. */
   readonly rowSummaries = new Map<Output, Map<string, Summary>>();
@@ -98,6 +102,12 @@ export class BindingRun implements QueryContext {
   /** The folder of the journal: this run's, or that of the run which it finishes. */
   get originDir(): string {
     return this.resumed ? this.history.folderOf(this.resumed.id) : this.dir;
+  }
+
+  /** In a retry: whether a newer run with `--only-keys` has sent this row. */
+  isRedone(key: string): boolean {
+    const { journal, superseded } = this.resumed ?? {};
+    return superseded !== undefined && superseded.size > 0 && superseded.has(placeOfRow(journal!.origin!, key));
   }
 
   /** Unfinished files live here, so that a final name only ever holds a whole file. Removed when the Binding ends. */

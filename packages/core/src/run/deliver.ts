@@ -12,6 +12,7 @@ import type { BindingRun } from "./binding-run.js";
 import { Dispatch } from "./delivery/dispatch.js";
 import { preview } from "./delivery/preview.js";
 import { sendsAnything } from "./job.js";
+import { outlookOf } from "./leftovers.js";
 import { whyNotDelivering } from "./options.js";
 import { firingRecordOf, keepResults, originOf } from "./origin.js";
 import { composeMessage } from "./output/message.js";
@@ -73,20 +74,24 @@ async function deliverAll(
   rowRuns: ReadonlyMap<Product, RowRun>,
   dispatch: Dispatch | undefined,
 ): Promise<void> {
-  for (const rows of dispatch ? rowRuns.values() : []) await rows.checkAddresses();
-  for (const product of inDeliveryOrder(run.products.values())) {
-    run.host.signal.throwIfAborted();
-    const rows = rowRuns.get(product);
-    await (rows ? rows.execute(dispatch) : deliverOrdinary(run, product, dispatch));
-    if (rows) announce(run, product);
+  const products = inDeliveryOrder(run.products.values());
+  const errors = () => new Set([...products.flatMap(({ error }) => error ?? []), ...(dispatch?.errors ?? [])]);
+  try {
+    for (const rows of dispatch ? rowRuns.values() : []) await rows.checkAddresses();
+    for (const product of products) {
+      run.host.signal.throwIfAborted();
+      const rows = rowRuns.get(product);
+      await (rows ? rows.execute(dispatch) : deliverOrdinary(run, product, dispatch));
+      if (rows) announce(run, product);
+    }
+    if (products.some(({ error, rows }) => error ?? rows?.not_started)) run.host.signal.throwIfAborted();
+    const [first] = errors();
+    if (first) throw first;
+  } catch (thrown) {
+    // What is thrown becomes the Binding's error. The others need their codes and hints just as much.
+    for (const error of errors()) if (error !== thrown) run.reporter.diagnose(diagnosticOf(error, "delivery-failed"));
+    throw thrown;
   }
-  const isUnfinished = (product: Product) => product.error !== undefined || (product.rows?.not_started ?? 0) > 0;
-  if ([...run.products.values()].some(isUnfinished)) run.host.signal.throwIfAborted();
-  const ownErrors = inDeliveryOrder(run.products.values()).flatMap(({ error }) => error ?? []);
-  // The first becomes the Binding's error. The others need their codes and hints just as much.
-  const [first, ...others] = new Set([...ownErrors, ...(dispatch?.errors ?? [])]);
-  for (const error of others) run.reporter.diagnose(diagnosticOf(error, "delivery-failed"));
-  if (first) throw first;
 }
 
 function announceHeld({ history, binding, reporter }: BindingRun, count: number, originId: string): void {
@@ -117,12 +122,18 @@ async function deliverJournaled(
       announceHeld(run, dispatch.held.length, originId);
     });
     complete = true;
+  } catch (thrown) {
+    run.outlook = outlookOf(run, thrown, dispatch.failureCodes);
+    complete = run.outlook === "superseded";
+    throw thrown;
   } finally {
     await journal.record({ type: "end", complete }).catch(() => {});
     journal.close();
+    if (complete) {
+      run.isRetryable = false;
+      firing?.write({ run_id: originId, complete });
+    }
   }
-  run.isRetryable = false;
-  firing?.write({ run_id: originId, complete });
   // A release may still need the links that are kept among the results.
   if (resumed && existsSync(join(originDir, HELD_FILE))) return;
   if (keepsResults) run.links.forget();
@@ -133,6 +144,11 @@ function checkOnlyKeys(run: BindingRun, splits: readonly Split[]): void {
   const known = new Set(run.request.onlyKeys && splits.flatMap(({ keys }) => keys));
   const unknown = splits.length === 0 ? [] : (run.request.onlyKeys ?? []).filter((key) => !known.has(key));
   if (unknown.length > 0) throw failure("for-each-failed", `--only-keys names no row: ${listed(unknown)}.`);
+}
+
+function announceRedone(run: BindingRun, splits: readonly Split[]): void {
+  const redone = new Set(run.resumed && splits.flatMap(({ keys }) => keys.filter((key) => run.isRedone(key))));
+  if (redone.size > 0) run.reporter.log("info", `Left to a newer run with --only-keys: ${listed(redone)}.`);
 }
 
 export async function deliver(run: BindingRun, results: Results): Promise<void> {
@@ -149,6 +165,7 @@ export async function deliver(run: BindingRun, results: Results): Promise<void> 
         );
     }
     checkOnlyKeys(run, splits);
+    announceRedone(run, splits);
     const rowRuns = new Map(splits.map((split) => [split.whole, new RowRun(run, split)]));
     const needsJournal = splits.length > 0 || sendsAnything(run.job) || firingRecordOf(run) !== undefined;
     if (whyNotDelivering(run.request) !== null) {

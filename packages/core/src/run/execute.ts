@@ -28,8 +28,10 @@ export interface BindingResult {
   readonly results: RunResults;
   /** Undefined when the Binding did not start: it was locked, or had nothing left to do. */
   readonly dir: string | undefined;
-  /** The run id to give `retryFailed`, when deliveries or rows are left. */
+  /** The run id to give `retryFailed`, when deliveries or rows are left that a retry can finish. */
   readonly retryId: string | undefined;
+  /** True for a retry that failed only because newer runs have delivered in its place. */
+  readonly superseded?: boolean | undefined;
 }
 
 export interface Task {
@@ -44,6 +46,10 @@ export interface Workplace {
   readonly dir: string;
   readonly reporter: Reporter;
   readonly record: RunResults;
+}
+
+interface Ending extends Pick<BindingResult, "retryId" | "superseded"> {
+  error: DreError | undefined;
 }
 
 export function historyOf({ engine }: Run, { plan: { binding } }: Job): History {
@@ -102,7 +108,7 @@ function findResumed(run: Run, { job, retry }: Task, history: History): Resumed 
   if (id === undefined) return undefined;
   const journal = history.journalOf(id);
   if (firing?.complete || journal.complete) return "done";
-  if (journal.origin) return { id, journal };
+  if (journal.origin) return { id, journal, superseded: history.placesDeliveredAfter(id) };
   throw failure(
     "retry-failed",
     `Run ${id} began delivering and is gone, so nobody can tell what was sent.`,
@@ -128,12 +134,7 @@ function fileAway(bindingRun: BindingRun, shapes: TabShape[] | undefined): void 
   history.prune(run.settings.keepRuns.value, [run.id, resumed?.id ?? ""]);
 }
 
-async function work(
-  run: Run,
-  task: Task,
-  place: Workplace,
-  resumed: Resumed | undefined,
-): Promise<{ error: DreError | undefined; retryId: string | undefined }> {
+async function work(run: Run, task: Task, place: Workplace, resumed: Resumed | undefined): Promise<Ending> {
   const { history, dir, reporter, record } = place;
   const { signal } = run.engine.host;
   const request = resumed ? requestOf(resumed.journal.origin!, run.request) : run.request;
@@ -160,7 +161,9 @@ async function work(
     reporter.log("warn", `The run's records could not all be written: ${messageOf(thrown)}`);
     error ??= fullDisk(thrown, run.engine.project) ?? toDreError(thrown, { code: "target-path-unwritable" });
   }
-  return { error, retryId: bindingRun.isRetryable ? (resumed?.id ?? run.id) : undefined };
+  const { isRetryable, outlook } = bindingRun;
+  const retryId = isRetryable && outlook === "retry" ? (resumed?.id ?? run.id) : undefined;
+  return { error, retryId, superseded: outlook === "superseded" };
 }
 
 export async function execute(run: Run, task: Task): Promise<BindingResult> {
@@ -174,7 +177,7 @@ export async function execute(run: Run, task: Task): Promise<BindingResult> {
   const facts = { schedule, schedule_vars, scheduled_at, vars, timezone, params };
   let reporter = engine.reporter.about(subject);
   let [unlock, log, dir] = [() => {}, undefined as RunLog | undefined, undefined as string | undefined];
-  let outcome: Awaited<ReturnType<typeof work>> = { error: undefined, retryId: undefined };
+  let outcome: Ending = { error: undefined, retryId: undefined };
   reporter.emit("info", `Running ${labelOf(binding)}`, { event: "binding_start", ...facts });
   try {
     if (request.outputJson === undefined) unlock = lockBinding(history, run.id, reporter);
@@ -205,7 +208,8 @@ export async function execute(run: Run, task: Task): Promise<BindingResult> {
   } finally {
     unlock();
   }
-  announceEnd(reporter, record, labelOf(binding), outcome.error);
+  const { error, ...left } = outcome;
+  announceEnd(reporter, record, labelOf(binding), error);
   log?.close();
-  return { results: engine.project.masker.maskDeep(record), dir, retryId: outcome.retryId };
+  return { results: engine.project.masker.maskDeep(record), dir, ...left };
 }

@@ -87,6 +87,7 @@ async function sendNotice(
   try {
     await publishDrafts(bindingRun, product, [await writeMessageDraft(bindingRun, product)]);
     await new Dispatch(bindingRun, undefined).deliver(product);
+    if (product.error) throw product.error;
   } catch (error) {
     reporter.diagnose({ ...diagnosticOf(error, "delivery-failed"), severity: "warning" });
   } finally {

@@ -17,6 +17,7 @@ import { openResults, type SavedQuery, saveResults } from "../records/saved-resu
 import { rereadable } from "../records/stored-result.js";
 import type { BindingRun } from "./binding-run.js";
 import type { Job } from "./job.js";
+import { forbidsKeeping } from "./leftovers.js";
 import type { RunRequest } from "./options.js";
 import { dateText } from "./output/message.js";
 import { createProducts, handOut, rowsReadLater, runQueries } from "./produce.js";
@@ -126,9 +127,6 @@ function rowsForRetry({ binding, job }: BindingRun): Map<string, number> {
   );
   return new Map(counts.filter(([, rows]) => rows > 0));
 }
-
-const forbidsKeeping = ({ binding }: BindingRun) =>
-  binding.outputs.some(({ forEach }) => forEach?.keepResults === false);
 
 /** Saves the rows that messages and per-row outputs read. True when they are to stay after a run that needs no retry. */
 export async function keepResults(run: BindingRun, results: Results, mayBeRetried: boolean): Promise<boolean> {

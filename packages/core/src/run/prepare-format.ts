@@ -6,6 +6,7 @@ import { plainEntries } from "../config/yaml.js";
 import type { Code } from "../errors/codes.js";
 import type { Diagnostics } from "../errors/diagnostics.js";
 import { messageOf, type Place } from "../errors/error.js";
+import { listed } from "../errors/nearest.js";
 import type { Format, OutputToCheck, Tab } from "../plugin/format.js";
 import type { Schema } from "../plugin/schema.js";
 import { type Binding, type Entries, type Options, type Output, tabNameOf } from "../project/model.js";
@@ -119,4 +120,28 @@ export async function prepareFormat(
   const templates = format.templateLanguage && checkDocument(output, binding, engine.project, diagnostics);
   if (isSound) await runOwnCheck(prepared, templates, label, engine, diagnostics);
   return prepared;
+}
+
+/** Each format leaves out the keys of a query entry that it does not know, so one that none knows would do nothing. */
+export function checkTabOptionsAreRead(
+  { queries }: Binding,
+  outputs: readonly PreparedOutput[],
+  diagnostics: Diagnostics,
+): void {
+  for (const query of queries) {
+    for (const [key, { at }] of query.tabOptions) {
+      const formats = outputs.filter(({ output }) => output.queries.includes(query)).map(({ format }) => format);
+      if (formats.length === 0 || formats.some(({ tabOptions }) => declaredKeys(tabOptions).has(key))) continue;
+      const message = `\`${key}\` on a query has no meaning for ${listed(new Set(formats.map(({ name }) => name)))}.`;
+      const isOutputKey = formats.some(({ options }) => declaredKeys(options).has(key));
+      const hint = isOutputKey ? `The output has its own \`${key}\`.` : undefined;
+      diagnostics.add({
+        severity: key === "columns" ? "error" : "warning",
+        code: "invalid-output-option",
+        message,
+        at,
+        hint,
+      });
+    }
+  }
 }

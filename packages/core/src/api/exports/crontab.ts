@@ -1,5 +1,5 @@
 import { failure } from "../../errors/diagnostics.js";
-import { shellCommand } from "../shell.js";
+import { shellCommand } from "../../run/shell.js";
 import { type Exporter, HEADER } from "./job.js";
 
 /** cron turns a bare % into a line break, and has no way to write a real one. */

@@ -2,7 +2,7 @@ import { stringify } from "yaml";
 import { failure } from "../../errors/diagnostics.js";
 import { isYaml } from "../../project/files.js";
 import type { Project } from "../../project/model.js";
-import { shellCommand } from "../shell.js";
+import { shellCommand } from "../../run/shell.js";
 import { type ExportedSchedule, type Exporter, type ExportSettings, HEADER } from "./job.js";
 
 /** GitHub starts scheduled runs late when it is busy. */

@@ -11,6 +11,7 @@ import type { Endpoint, Endpoints } from "../../query/endpoints.js";
 import type { Parcel } from "../../records/held.js";
 import type { Journal, JournalState, StoredFile } from "../../records/journal.js";
 import { GRACE_MS, withinGrace } from "../cancellation.js";
+import { SUPERSEDED } from "../leftovers.js";
 import { parseDestinationOptions } from "./options.js";
 import { Pacer } from "./pacing.js";
 
@@ -115,8 +116,10 @@ export class Courier {
     this.placeOwners.set(place, owner);
     if (replaces && superseded?.has(place))
       throw failure(
-        "retry-failed",
+        SUPERSEDED,
         `A newer run has delivered to ${parcel.path}, so this older file does not replace it.`,
+        undefined,
+        "The newer file stands, so this delivery needs no further retry.",
       );
   }
 

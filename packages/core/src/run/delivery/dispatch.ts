@@ -11,9 +11,10 @@ import type { DeliveryRecord } from "../../records/run-results.js";
 import { shownPath } from "../../records/target-path.js";
 import type { BindingRun } from "../binding-run.js";
 import type { PreparedDestination } from "../job.js";
+import { SUPERSEDED } from "../leftovers.js";
 import type { Product } from "../output/product.js";
 import type { Sent } from "./courier.js";
-import { hashOfFile, parcelIds, parcelsFor } from "./parcels.js";
+import { hashOfFile, namesOf, parcelIds, parcelsFor } from "./parcels.js";
 import { veil } from "./privacy.js";
 
 export const UNCONFIRMED_HINT = "Ask the recipient. To send it again, add --include-unconfirmed to --retry-failed.";
@@ -29,7 +30,7 @@ export function errorOf(
   privateText: readonly string[],
 ): DreError {
   const cause = veil(error?.message ?? "The earlier run recorded no answer.", privateText);
-  if (status !== "unconfirmed")
+  if (status !== "unconfirmed" || error?.details.code === SUPERSEDED)
     return new DreError(`Delivery to "${profile}" failed: ${cause}`, {
       ...error?.details,
       hint: error?.details.hint && veil(error.details.hint, privateText),
@@ -42,26 +43,24 @@ export function errorOf(
   );
 }
 
-/** An unnamed output is known by its file, which a path or `--output-name` may have renamed. */
-function subjectOf({ prepared: { label, output }, row, files }: Product): string {
-  if (row) return `${label} [${row.key}]`;
-  return output.name === undefined && files.length > 0 ? files.map(({ name }) => name).join(", ") : label;
-}
-
 export class Dispatch {
   readonly held: Parcel[] = [];
   /** Of the ordinary outputs. A product remembers only its first. */
   readonly errors: DreError[] = [];
+  readonly failureCodes = new Set<string | undefined>();
   private readonly failuresInARow = new Map<string, number>();
-  private readonly superseded: ReadonlySet<string> | undefined;
 
   constructor(
     private readonly run: BindingRun,
     /** Absent in a redirected run, whose sends count for nothing. */
     readonly journal: Journal | undefined,
-  ) {
-    const { history, resumed } = run;
-    this.superseded = resumed && history.placesDeliveredAfter(resumed.id);
+  ) {}
+
+  /** A row is known by its key, a posted message by its output, and a file by its name at the destination. */
+  private subjectOf({ prepared: { label }, row, files, message }: Product, parcels: readonly Parcel[] = []): string {
+    if (row) return `${label} [${row.key}]`;
+    const names = parcels.flatMap((parcel) => namesOf(parcel, this.run.project.masker));
+    return (names.length > 0 || message ? names : files.map(({ name }) => name)).join(", ") || label;
   }
 
   private before(id: string): Outcome | undefined {
@@ -93,7 +92,7 @@ export class Dispatch {
       if (plugin && !isLeftOut) await this.deliverTo(product, destination);
       else if (!this.run.resumed) {
         product.note = `"${profile.name}" delivers nowhere ${plugin ? "in a redirected run" : `on the target "${profile.target}"`}.`;
-        this.record(product, destination, { status: "not_delivered" }, product.note);
+        this.record(product, destination, { status: "not_delivered" }, `${this.subjectOf(product)}: ${product.note}`);
       }
     }
   }
@@ -146,12 +145,13 @@ export class Dispatch {
     const privateText = outcomes[0]!.parcel?.private ?? [];
     const shown = (texts: readonly (string | undefined)[]) =>
       veil([...new Set(texts)].filter(Boolean).join(", "), privateText) || undefined;
+    const meant = outcomes.filter((outcome) => outcome.status === status).flatMap(({ parcel }) => parcel ?? []);
+    const subject = this.subjectOf(product, meant);
     const error =
       status === "failed" || status === "unconfirmed"
         ? errorOf({ ...worst, status }, destination.profile.name, privateText)
         : undefined;
-    product.error ??= error;
-    if (error && !product.row) this.errors.push(error);
+    if (error) this.noteFailure(product, error, subject, outcomes);
     const attempts = Math.max(...outcomes.map((outcome) => outcome.attempts));
     const locations = outcomes.map(({ receipt }) => receipt?.location);
     const line =
@@ -169,8 +169,16 @@ export class Dispatch {
         ? worst.receipt.refused.map(({ address }) => veil(address, privateText))
         : undefined,
     };
-    this.record(product, destination, record, error?.message ?? line);
+    this.record(product, destination, record, `${subject}: ${error?.message ?? line}`);
     return outcomes;
+  }
+
+  private noteFailure(product: Product, error: DreError, subject: string, outcomes: readonly Dispatched[]): void {
+    for (const { status, error: cause } of outcomes)
+      if (status === "failed" || status === "unconfirmed") this.failureCodes.add(cause?.details.code);
+    const named = product.row ? error : new DreError(`${subject}: ${error.message}`, error.details);
+    product.error ??= named;
+    if (!product.row) this.errors.push(named);
   }
 
   private async dispatch(product: Product, { entry, slot }: PreparedDestination, parcel: Parcel): Promise<Dispatched> {
@@ -190,7 +198,7 @@ export class Dispatch {
       log: (level, message) => reporter.log(level, veil(message, parcel.private)),
       journal: this.journal,
       earlier: this.run.resumed?.journal,
-      superseded: this.superseded,
+      superseded: this.run.resumed?.superseded,
       rate: request.rate,
       redirectTo: request.redirectTo,
     });
@@ -231,9 +239,10 @@ export class Dispatch {
     const delivery = { profile: profile.name, type: profile.type, target: profile.target, ...outcome };
     product.deliveries.push(delivery);
     product.statuses.add(delivery.status);
-    const level = product.row ? "debug" : delivery.error === undefined ? "info" : "warn";
+    // A failure is told once, as an error with its code and hint.
+    const level = product.row || delivery.error !== undefined ? "debug" : "info";
     const { label } = product.prepared;
-    this.run.reporter.emit(level, `${subjectOf(product)}: ${line}`, {
+    this.run.reporter.emit(level, line, {
       event: "delivery",
       output: label,
       key: product.key,

@@ -5,6 +5,7 @@ import { join, posix } from "node:path";
 import { hasJinja } from "@dre/jinja";
 import { sha256 } from "../../config/files.js";
 import { hasFlag } from "../../config/json-schema.js";
+import type { Masker } from "../../config/secrets.js";
 import { declaredKeys } from "../../config/settings.js";
 import { failure } from "../../errors/diagnostics.js";
 import { asEntities } from "../../plugin/entities.js";
@@ -25,6 +26,12 @@ export async function hashOfFile(path: string): Promise<string> {
   const hash = createHash("sha256");
   for await (const chunk of createReadStream(path, { highWaterMark: 1 << 20 })) hash.update(chunk as Buffer);
   return hash.digest("hex");
+}
+
+/** What its files are called at the destination. None for a posted message. */
+export function namesOf({ path, files, message }: Parcel, masker: Masker): string[] {
+  // Masked before it is cut, since a secret may span folders.
+  return message ? [] : path ? [posix.basename(masker.mask(path))] : files.map(({ name }) => name);
 }
 
 type Sendable = Pick<Product, "prepared" | "files" | "key">;

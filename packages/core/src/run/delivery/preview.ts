@@ -1,8 +1,9 @@
 // What a preview shows in place of delivering.
 import { hasFlag } from "../../config/json-schema.js";
 import { declaredKeys } from "../../config/settings.js";
-import { messageOf } from "../../errors/error.js";
+import { messageOf, toDreError } from "../../errors/error.js";
 import type { RenderedComponent } from "../../plugin/destination.js";
+import { destinationStrings, mentions } from "../../project/output-templates.js";
 import { shownPath } from "../../records/target-path.js";
 import type { BindingRun } from "../binding-run.js";
 import type { PreparedDestination } from "../job.js";
@@ -45,6 +46,14 @@ async function destinationLines(
   return [`to ${profile.name}:${described.join("")}${size}`, ...lists.map((list) => JSON.stringify(list, null, 2))];
 }
 
+/** Nothing is delivered, so there are no links yet. An entry that builds on one says nothing about the real run. */
+function failureLine(product: Product, { profile, entry }: PreparedDestination, error: unknown): string {
+  if (mentions(destinationStrings(entry), "outputs"))
+    return `to ${profile.name}: not shown, as it reads \`outputs\`, which a preview does not deliver: ${messageOf(error)}`;
+  if (product.row) product.error ??= toDreError(error, { code: "render-failed" });
+  return `to ${profile.name}: would fail: ${messageOf(error)}`;
+}
+
 export async function preview(run: BindingRun, product: Product): Promise<void> {
   const { label, destinations } = product.prepared;
   const { message, when, files, row } = product;
@@ -52,11 +61,8 @@ export async function preview(run: BindingRun, product: Product): Promise<void> 
   if (row) lines.push(...files.map((file) => shownPath(run.project, run.pathOf(file))));
   if (message) lines.push(`# ${message.title}`, message.text, `(${Array.from(message.text).length} characters)`);
   for (const destination of destinations) {
-    lines.push(
-      ...(await destinationLines(run, product, destination).catch((error: unknown) => [
-        `to ${destination.profile.name}: would fail: ${messageOf(error)}`,
-      ])),
-    );
+    const shown = destinationLines(run, product, destination);
+    lines.push(...(await shown.catch((error: unknown) => [failureLine(product, destination, error)])));
   }
   if (lines.length > 1) run.reporter.emit("info", lines.join("\n"), { event: "preview", output: label });
 }

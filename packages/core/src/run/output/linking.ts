@@ -3,6 +3,7 @@ import { dataText, MarkedText, Undefined, type Value } from "@dre/jinja";
 import { failure } from "../../errors/diagnostics.js";
 import type { AwaitedLink } from "../../records/held.js";
 import type { Link } from "../../records/links.js";
+import { SUPERSEDED } from "../leftovers.js";
 import type { Summary } from "./product.js";
 
 /** Repetitive, so that it is still recognised after a template has cut, encoded or recased it. */
@@ -48,6 +49,8 @@ export function linkValue(name: string, field: keyof Link, summary: Summary | un
   if (known !== undefined) return dataText(known);
   if (summary?.status === "failed") {
     return new Undefined(() => {
+      if (summary.error?.details.code === SUPERSEDED)
+        throw failure(SUPERSEDED, `It was not sent, because it links to ${name}, which a newer run has delivered.`);
       throw failure(
         "delivery-failed",
         `It was not sent, because it links to ${name}, which was not delivered.`,

@@ -11,6 +11,7 @@ import type { PreparedDestination, PreparedOutput } from "../job.js";
 export interface Summary extends Link {
   readonly status: OutputResult["status"];
   readonly files: readonly StoredFile[];
+  readonly error?: DreError | undefined;
   /** Its deliveries that wait for a release. */
   readonly heldIds?: readonly string[] | undefined;
 }

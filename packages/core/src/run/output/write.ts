@@ -3,10 +3,11 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { hasJinja, type Template } from "@dre/jinja";
-import { parseTemplate } from "../../config/jinja.js";
+import { parseTemplate, templateOf } from "../../config/jinja.js";
 import { failure } from "../../errors/diagnostics.js";
 import { DreError, systemCodeOf, toDreError } from "../../errors/error.js";
 import type { FormatJob, Table } from "../../plugin/format.js";
+import { templatedStrings } from "../../project/output-templates.js";
 import type { StoredFile } from "../../records/journal.js";
 import type { BindingRun } from "../binding-run.js";
 import type { PreparedOutput } from "../job.js";
@@ -24,12 +25,18 @@ export interface Draft {
 
 const optionTemplates = new WeakMap<PreparedOutput, Map<string, Template>>();
 
+/** A format hands over only the text, so its place is found by that. One of the format's own making has none. */
+function optionTemplate({ output: { options, at } }: PreparedOutput, text: string): Template {
+  const node = templatedStrings([...options.entries.values()]).find((string) => string.text === text);
+  return node ? templateOf(node) : parseTemplate(text, at.file, at.line);
+}
+
 function renderOption(run: BindingRun, product: Product, text: string, options?: ScopeOptions): Promise<string> {
   if (!hasJinja(text)) return Promise.resolve(text);
   const { prepared } = product;
   const known = optionTemplates.get(prepared) ?? new Map<string, Template>();
   optionTemplates.set(prepared, known);
-  if (!known.has(text)) known.set(text, parseTemplate(text, prepared.output.at.file, prepared.output.at.line));
+  if (!known.has(text)) known.set(text, optionTemplate(prepared, text));
   return renderTemplate(run, product, known.get(text)!, options);
 }
 

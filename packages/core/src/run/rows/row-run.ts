@@ -15,6 +15,7 @@ import { type Dispatch, UNCONFIRMED_HINT } from "../delivery/dispatch.js";
 import { checkZips, hashOfFile, renderOptions, settledRow } from "../delivery/parcels.js";
 import { preview } from "../delivery/preview.js";
 import { maskAddresses, veil } from "../delivery/privacy.js";
+import { correctionHint, SUPERSEDED } from "../leftovers.js";
 import { composeMessage } from "../output/message.js";
 import { pathFor } from "../output/paths.js";
 import type { Product, Summary } from "../output/product.js";
@@ -28,6 +29,7 @@ import type { Split } from "./split.js";
 
 const DEFAULT_CONCURRENCY = 4;
 const PREVIEWED_ROWS = 3;
+const HINTS_SHOWN = 3;
 const ROWS_PER_COLLECTION = 1024;
 
 export class RowRun {
@@ -40,7 +42,8 @@ export class RowRun {
   private readonly summaries: Map<string, Summary> | undefined;
   /** Under `on_row_error: fail`: the files of the rows that are made and wait for delivery. */
   private readonly made = new Map<string, readonly StoredFile[]>();
-  private firstHint: string | undefined;
+  private readonly hints = new Set<string>();
+  private hasFailure = false;
   private readonly noteRows = collectingEvery(ROWS_PER_COLLECTION);
 
   constructor(
@@ -86,7 +89,7 @@ export class RowRun {
     for (const key of this.split.keys.filter((one) => only?.has(one) ?? true).slice(0, most)) {
       const done = this.doneEarlier(key);
       if (done) this.summaries?.set(key, done);
-      else this.wanted.add(key);
+      else if (!this.run.isRedone(key)) this.wanted.add(key);
     }
   }
 
@@ -184,10 +187,11 @@ export class RowRun {
     const message = error && (this.forEach.maskRowValues ? maskAddresses(error.message) : error.message);
     this.tally[status]++;
     this.tally.not_started--;
-    if (error && this.tally.failed === 1) this.firstHint = error.details.hint;
+    if (error?.details.hint && this.hints.size < HINTS_SHOWN) this.hints.add(error.details.hint);
+    if (error && error.details.code !== SUPERSEDED) this.hasFailure = true;
     if (error) this.tally.failed_keys.push({ key: key!, code: error.details.code!, message: message! });
     for (const each of product.statuses) this.whole.statuses.add(each);
-    this.summaries?.set(key!, { status: product.status, files, location, url, heldIds });
+    this.summaries?.set(key!, { status: product.status, files, location, url, heldIds, error });
     dispatch?.journal?.note({
       type: "row",
       output: product.prepared.label,
@@ -264,7 +268,7 @@ export class RowRun {
         this.rows(),
         concurrency,
         makeAndSend,
-        () => host.signal.aborted || hasGivenUp() || (isAllOrNothing && dispatch !== undefined && tally.failed > 0),
+        () => host.signal.aborted || hasGivenUp() || (isAllOrNothing && dispatch !== undefined && this.hasFailure),
       );
     } finally {
       sidecar.close();
@@ -291,8 +295,10 @@ export class RowRun {
     const left = tally.not_started > 0 ? `, and ${tally.not_started} were not started` : "";
     const message = `${tally.failed} of ${counted(tally.rows, "row")} of ${label} failed${left}. The first is ${first.key}: ${first.message}`;
     const doubt = whole.statuses.has("unconfirmed") && `Some may have arrived. ${UNCONFIRMED_HINT}`;
-    const own = this.firstHint !== UNCONFIRMED_HINT && this.firstHint;
-    const hint = [own, `Each row is in ${tally.sidecar}.`, doubt].filter(Boolean).join(" ");
+    const own = [...this.hints].filter((hint) => hint !== UNCONFIRMED_HINT);
+    const hint = [...own, correctionHint(run, whole), `Each row is in ${tally.sidecar}.`, doubt]
+      .filter(Boolean)
+      .join(" ");
     whole.error = failure("rows-failed", message, undefined, hint);
   }
 }

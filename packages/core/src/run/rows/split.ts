@@ -177,7 +177,8 @@ export class Split {
     const name = node && (await renderNode(this.run, product, node, noNullIn("`file_name`"))).trim();
     const isUnsafeHere = process.platform === "win32" && (name?.includes(":") || DEVICE_NAME.test(name ?? ""));
     if (name === undefined || !(/^\.{0,2}$|[/\\\0-\x1f]/.test(name) || isUnsafeHere)) return name;
-    throw failure("render-failed", "`file_name` must render to a single file name, with no folder.", node!.at);
+    const hint = "Build `file_name` from the key, or take out what a name cannot hold, as with | replace('/', '-').";
+    throw failure("render-failed", "`file_name` must render to a single file name, with no folder.", node!.at, hint);
   }
 
   /** A fresh product for each driver row that is wanted, in order. */
