@@ -18,6 +18,17 @@ const portableYaml = {
     })),
 };
 
+/** Importing one of Node's modules loads all that it exports lazily, such as web crypto. Asking for it does not. */
+const lazyBuiltins = {
+  name: "lazy-builtins",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^node:(crypto|fs|util|zlib)$/ }, ({ path }) => ({ path, namespace: "builtin" }));
+    onLoad({ filter: /./, namespace: "builtin" }, ({ path }) => ({
+      contents: `module.exports = process.getBuiltinModule("${path}")`,
+    }));
+  },
+};
+
 export const commonOptions = {
   plugins: [portableYaml],
   metafile: true,
@@ -71,7 +82,7 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
     ...commonOptions,
     entryPoints: process.argv.slice(2),
     splitting: true,
-    ...(isPlugin && { minifyWhitespace: false, lineLimit: 0 }),
+    ...(isPlugin && { minifyWhitespace: false, lineLimit: 0, plugins: [lazyBuiltins] }),
     write: false,
   });
   // Bundled CommonJS libraries call `require` for Node's own modules, through one shim.

@@ -1,9 +1,10 @@
-import { type CommandOptions, ProjectError } from "@dre/core";
+import { type CommandOptions, type DreEvent, ProjectError } from "@dre/core";
 import type { Command } from "commander";
 import { EXIT, isUsageProblem, listenForSignals } from "./exit.js";
 import type { ProjectFlags } from "./flags.js";
 import { type GlobalFlags, Printer } from "./output/printer.js";
 import { isInteractive } from "./prompts.js";
+import { collectLessOften, followProjectSize } from "./v8-tuning.js";
 
 export interface Invocation<Flags> {
   /** The command's arguments. A variadic one is spread. */
@@ -33,6 +34,7 @@ export function perform<Flags extends object>(
     const flags = command.optsWithGlobals<Flags & GlobalFlags & ProjectFlags>();
     const printer = new Printer(flags);
     const interruption = listenForSignals();
+    collectLessOften();
     const { projectDir, profilesDir, target, targetPath, var: vars, timezone, autoInstall } = flags;
     const options = {
       projectDir,
@@ -44,7 +46,10 @@ export function perform<Flags extends object>(
       autoInstall,
       signal: interruption.signal,
       interactive: isInteractive(),
-      onEvent: printer.event,
+      onEvent(event: DreEvent) {
+        followProjectSize(event);
+        printer.event(event);
+      },
     };
     let code: number;
     try {

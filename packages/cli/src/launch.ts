@@ -1,7 +1,6 @@
 // Compiling the program is a third of a small run, so each command keeps what V8 compiled for it.
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { collectLessOften } from "./collector.js";
 import type * as Program from "./program.js";
 
 /** The hash of the program's text, set by the build. V8 itself compares only lengths. */
@@ -31,7 +30,6 @@ export function loadProgram([first = ""]: readonly string[]): typeof Program {
   const isOfThisBuild = stored?.toString("latin1", 0, BUILD_ID.length) === BUILD_ID;
   const cachedData = isOfThisBuild ? stored.subarray(BUILD_ID.length) : undefined;
   const script = new Script(readFileSync(url, "latin1"), { filename: url.href, cachedData });
-  collectLessOften();
   if (script.cachedDataRejected !== false) process.on("exit", () => save(cachePath, script.createCachedData()));
   const module = { exports: {} };
   (script.runInThisContext() as Wrapper)(module, createRequire(url), url.href, (plugin) => import(plugin));

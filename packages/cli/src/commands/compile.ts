@@ -14,7 +14,7 @@ export function addCompile(program: Command): void {
       const onEvent: typeof printer.event = (event) =>
         event.event === "compiled" && flags.logFormat === "text"
           ? printer.out(`${event.path}\n`)
-          : printer.event(event);
+          : options.onEvent!(event);
       const { ok, diagnostics } = await compile({
         ...options,
         ...selectionOf(args, flags),

@@ -57,6 +57,7 @@ export class Command {
       rendersAll,
       signal: cancellation.signal,
       log: reporter.log,
+      onListed: (files) => reporter.emit("debug", `Reading ${files} project files`, { event: "project", files }),
       install: install && options.autoInstall !== false,
     });
   }

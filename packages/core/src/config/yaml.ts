@@ -93,9 +93,13 @@ export class YamlNode {
 }
 
 export function plainEntries(entries: Iterable<readonly [string, YamlNode]>): Record<string, unknown> {
-  const pairs: [string, unknown][] = [];
-  for (const [key, node] of entries) pairs.push([key, node.plain()]);
-  return Object.fromEntries(pairs);
+  let record: Record<string, unknown> = {};
+  for (const [key, node] of entries) {
+    // Assigning is several times quicker than `Object.fromEntries`, but this one key would set the prototype.
+    if (key === "__proto__") record = { ...record, [key]: node.plain() };
+    else record[key] = node.plain();
+  }
+  return record;
 }
 
 class TreeBuilder {

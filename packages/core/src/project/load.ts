@@ -33,6 +33,8 @@ export interface LoadContext extends Pick<Host, "signal" | "log"> {
   readonly install: boolean;
   /** True when every report's SQL is about to be rendered. */
   readonly rendersAll: boolean;
+  /** Hears how many files there are, before they are read. */
+  onListed(files: number): void;
 }
 
 export function readProjectFile({ root }: Inputs): YamlNode {
@@ -137,6 +139,7 @@ export async function load(inputs: Inputs, context: LoadContext): Promise<Projec
   const yaml = readProjectFile(inputs);
   const targetPath = resolveTargetPath(inputs, yaml.get("target_path"));
   const files = new ProjectFiles(root, targetPath.value, diagnostics);
+  context.onListed(files.all.length);
   const documents = readDocuments(files, yaml, diagnostics);
 
   if (yaml.entries.has("target")) {

@@ -26,6 +26,7 @@ export type EventBody =
       line?: number | undefined;
       hint?: string | undefined;
     }
+  | { event: "project"; files: number }
   | { event: "target"; target: string; source: string }
   | ({ event: "run_start"; run_id: string; bindings: number } & RunFacts)
   | ({ event: "binding_start" } & RunFacts)

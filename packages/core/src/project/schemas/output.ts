@@ -57,7 +57,7 @@ export const outputSchema = z.looseObject({
     .describe("A Jinja expression over `results`. When false, the output is skipped."),
   on_empty: onEmpty.optional(),
   destination: z
-    .union([z.literal(false), z.null(), destinationSchema, z.array(destinationSchema).min(1)])
+    .union([destinationSchema, z.array(destinationSchema).min(1), z.literal(false), z.null()])
     .optional()
     .describe("One entry or a list. `false` switches an inherited one off."),
   extension: z

@@ -60,7 +60,7 @@ export const queryEntrySchema = z.strictObject({
   ...tabOptions,
 });
 
-const queries = z.array(z.union([name, queryEntrySchema]));
+const queries = z.array(z.union([queryEntrySchema, name]));
 const sharedSet = { profile: profile.optional(), vars: vars.optional(), locale: locale.optional() };
 
 export const setsFileSchema = z.record(z.string(), z.strictObject(sharedSet).nullable());

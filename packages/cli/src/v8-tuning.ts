@@ -1,0 +1,38 @@
+// The CLI owns its process, so it may tune V8, which the library must not. Node's cached code is valid only under the
+// default flags, so a small run changes none, and each change is undone before the CLI saves its own cache.
+import { setFlagsFromString } from "node:v8";
+import type { DreEvent } from "@dre/core";
+
+const SHORT_RUN_MS = 200;
+const LARGE_PROJECT_FILES = 600;
+
+/** Returns the way back, which is taken on exit at the latest. */
+function setFlags(flags: string, defaults: string): () => void {
+  setFlagsFromString(flags);
+  const restore = () => setFlagsFromString(defaults);
+  process.prependListener("exit", restore);
+  return restore;
+}
+
+/**
+ * V8 counts each batch's buffers against the room left in the heap, and DRE's heap is small, so a large result would
+ * have it collected thirty times a second. Fourfold is the most room that V8 chooses by itself.
+ */
+export function collectLessOften(): void {
+  setTimeout(() => setFlags("--heap-growing-percent=300", "--heap-growing-percent=0"), SHORT_RUN_MS).unref();
+}
+
+let endLoading: (() => void) | undefined;
+
+/**
+ * A large project makes hundreds of functions hot at once, and Node 20 optimises them on four threads, which crowd
+ * out the one that does the work. So it is told to optimise less until rows begin to flow.
+ */
+export function followProjectSize(event: DreEvent): void {
+  if (event.event === "project" && event.files >= LARGE_PROJECT_FILES && process.versions.v8.startsWith("11.")) {
+    endLoading = setFlags(
+      "--no-turbo-inlining --interrupt-budget=200000 --semi-space-growth-factor=16",
+      "--turbo-inlining --interrupt-budget=67584 --semi-space-growth-factor=2",
+    );
+  } else if (event.event === "run_start") endLoading?.();
+}
