@@ -80,9 +80,10 @@ test.each([{ redirectTo: "" }, { onlyKeys: ["1"] }, { limitRows: 1 }])(
   },
 );
 
-test.each(["results.q.first.amuont", "yes"])("`when: %s` fails rather than skip the output", async (when) => {
-  const subject = project(report("select 1 as amount", { output: { when } }));
-  expect(await subject.runOne()).toMatchObject({ error_code: "render-failed" });
+test("a `when` with an undefined name fails rather than skip the output", async () => {
+  const withWhen = (when) => project(report("select 1 as amount", { output: { when } }));
+  expect(await withWhen("results.q.first.amuont").runOne()).toMatchObject({ error_code: "render-failed" });
+  expect(await refusal(withWhen("yes").run())).toBe("render-failed");
 });
 
 test("a file that does not parse stops the report that it names", async () => {

@@ -5,7 +5,7 @@ import { mentions } from "../project/output-templates.js";
 import type { Plan } from "../project/plan.js";
 import type { Engine } from "../run/engine.js";
 import type { Job } from "../run/job.js";
-import { guessedNames } from "../run/preflight.js";
+import { guessedNames } from "../run/trial-render.js";
 
 export interface BindingOutline {
   readonly report: string;

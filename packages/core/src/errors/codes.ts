@@ -51,7 +51,7 @@ const table = {
   "parse-failed": ["config", "A query fails when rendered without a database.", "Fix the cause shown. run_query() and columns() are empty in this pass."],
   "compile-failed": ["config", "A query's SQL cannot be rendered.", "Fix the cause shown."],
   "compile-needs-run": ["config", "A template's own query fails outside a real run, perhaps on an earlier query's temporary table.", "Use `dre run --preview` to check this report."],
-  "render-failed": ["config", "A destination, message or `when` template failed during the run.", "Fix the cause shown, and try it with `dre run --preview`."],
+  "render-failed": ["config", "A template in an output or a destination failed, or would fail whatever the data.", "Fix the cause shown, and try it with `dre run --preview`."],
   "unresolved-var": ["config", "A var has no value and no default.", "Set it under `vars:`, pass --var, or give var() a default."],
   "unset-env-var": ["config", "env_var() names a variable that is not set.", "Set it, or give env_var() a default."],
   "unknown-run-attribute": ["config", "A template reads something that `run` does not have.", "Use one of the names listed."],

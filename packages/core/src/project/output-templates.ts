@@ -28,10 +28,8 @@ export function outputStrings({ isMessage, options: { entries }, fileName }: Out
       .get("template")
       ?.get("bindings")
       ?.items.map((binding) => binding.get("value")) ?? [];
-  return templatedStrings([
-    fileName,
-    ...(isMessage ? [entries.get("text"), entries.get("title")] : [entries.get("password"), ...cellValues]),
-  ]);
+  const keys = isMessage ? ["text", "title"] : ["password", "author", "subject"];
+  return templatedStrings([fileName, ...keys.map((key) => entries.get(key)), ...cellValues]);
 }
 
 export function mentions(nodes: readonly YamlNode[], name: string): boolean {

@@ -23,7 +23,7 @@ export function guessedNames(project: Project, { templates, missingVars }: Plan)
 }
 
 interface Trial {
-  parse(): Template;
+  readonly parse: () => Template;
   /** The YAML string that it is, if it is one. */
   readonly node?: YamlNode;
 }

@@ -39,6 +39,10 @@ export class MacroScope {
     private readonly render: Render,
   ) {}
 
+  get isUsed(): boolean {
+    return this.modules.size > 0;
+  }
+
   macro(namespace: MacroNamespace, name: string): Maybe<Value> | undefined {
     const template = namespace.get(name)?.template();
     if (!template) return undefined;
