@@ -14,7 +14,7 @@ import {
 import { addMonths, daysFromCivil, isRealDate, weekdayOf } from "../data/calendar.js";
 import { parseDate, parseTimestamp } from "../data/temporal.js";
 import { suggestion } from "../errors/nearest.js";
-import { type Calendar, DateTimeValue, DateValue, Period, type PeriodUnit } from "./dates.js";
+import { type Calendar, DateTimeValue, DateValue, PERIOD_UNITS, Period, type PeriodUnit } from "./dates.js";
 
 function toDateTime(value: Value, calendar: Calendar): DateTimeValue {
   if (value instanceof DateTimeValue) return value;
@@ -57,7 +57,7 @@ const namedPeriods = table<(day: DateValue, count: () => number) => Period>({
   today: ({ days, calendar }) => new Period(days, days, calendar),
   yesterday: ({ days, calendar }) => new Period(days - 1, days - 1, calendar),
   ...Object.fromEntries(
-    (["week", "month", "quarter", "year"] as const).flatMap((unit) => [
+    PERIOD_UNITS.flatMap((unit) => [
       [`this_${unit}`, (day: DateValue) => day.period(unit)],
       [`last_${unit}`, (day: DateValue) => day.period(unit).step(-1)],
     ]),

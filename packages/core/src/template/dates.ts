@@ -31,11 +31,11 @@ export interface Calendar {
   readonly weekNumbering: "iso" | "us";
 }
 
-export type PeriodUnit = "week" | "month" | "quarter" | "year";
+export const PERIOD_UNITS = ["week", "month", "quarter", "year"] as const;
+export type PeriodUnit = (typeof PERIOD_UNITS)[number];
 
 const MONTHS_IN = { month: 1, quarter: 3, year: 12 };
 const MAX_DAYS = 100_000_000;
-const UNITS = ["week", "month", "quarter", "year"] as const;
 const isoDate = compileStrftime("%F");
 const clock = compileStrftime("%T");
 
@@ -153,7 +153,7 @@ const dateAttributes = table<(date: DateValue) => Value>({
     defineFunction("add", ["days?", "weeks?", "months?", "years?"], (amounts) => date.on(shifted(date.days, amounts))),
   as_period: (date) => defineFunction("as_period", [], () => new Period(date.days, date.days, date.calendar)),
   ...Object.fromEntries(
-    UNITS.flatMap((unit) =>
+    PERIOD_UNITS.flatMap((unit) =>
       Object.entries<Getters<DateValue>[string]>({
         [`${unit}_start`]: (date) => date.on(date.period(unit).first),
         [`${unit}_end`]: (date) => date.on(date.period(unit).last),

@@ -1,7 +1,6 @@
 // The names that DRE gives templates, and the checks that need no render.
 import { builtinFilters, builtinFunctions, type Template } from "@dre/jinja";
-import type { Diagnostics } from "../errors/diagnostics.js";
-import { failure } from "../errors/diagnostics.js";
+import { type Diagnostics, failure } from "../errors/diagnostics.js";
 import type { DreError, Place } from "../errors/error.js";
 import { nearest, suggestion } from "../errors/nearest.js";
 import { calendarFunctions } from "./calendar-functions.js";

@@ -2,9 +2,10 @@ import { fail } from "../errors.js";
 import { Decimal } from "../values/decimal.js";
 import {
   calculate,
-  compareNumbers,
   isFiniteNumber,
+  isNegative,
   type Numeric,
+  needNumber,
   negate,
   numericOf,
   toDecimal,
@@ -12,14 +13,10 @@ import {
 } from "../values/numbers.js";
 import { type Operation, operation } from "../values/objects.js";
 import { isText, plain } from "../values/text.js";
-import { describe, integerArgument, isTruthy, stringArgument, type Value } from "../values/value.js";
+import { integerArgument, isTruthy, stringArgument, type Value } from "../values/value.js";
 
 const MAX_PLACES = 1000;
 const PREFIXES: Record<number, RegExp> = { 2: /^0b/, 8: /^0o/, 16: /^0x/ };
-
-function needNumber(value: Value, filter: string): Numeric {
-  return numericOf(value) ?? fail(`${filter} needs a number, not ${describe(value)}.`);
-}
 
 function floatOf(value: Value): number | undefined {
   if (!isText(value)) {
@@ -67,7 +64,7 @@ function rounded(number: Numeric, places: number, method: string): Numeric {
 export const numberFilters: Record<string, Operation> = {
   abs: operation([], (value) => {
     const number = needNumber(value, "abs");
-    return compareNumbers(number, 0n) < 0 || Object.is(number, -0) ? negate(number) : number;
+    return isNegative(number) ? negate(number) : number;
   }),
   bool: operation([], isTruthy),
   float: operation(["default?"], (value, [fallback = 0]) => floatOf(value) ?? fallback),

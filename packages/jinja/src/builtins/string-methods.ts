@@ -199,3 +199,8 @@ export const stringMethods = table<Method>({
   isprintable: matching(/^(?: |[^\p{C}\p{Z}])*$/u),
   istitle: operation([], (text: Text) => /\p{Cased}/u.test(plain(text)) && titled(plain(text)) === plain(text)),
 });
+
+/** The filter or test that calls a string method on the value's text. */
+export function viaMethod(method: string): Operation {
+  return (value, args, context, name) => stringMethods.get(method)!(context.text(value), args, context, name);
+}

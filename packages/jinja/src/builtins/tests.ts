@@ -6,7 +6,7 @@ import { arithmetic, comparison } from "../values/operators.js";
 import { isSafe, isText } from "../values/text.js";
 import { type Context, isMapping, JinjaObject, stringArgument, Undefined, type Value } from "../values/value.js";
 import { builtinFilters } from "./filters.js";
-import { stringMethods } from "./string-methods.js";
+import { viaMethod } from "./string-methods.js";
 
 type Test = Operation<Value, boolean>;
 
@@ -16,10 +16,7 @@ const is = (predicate: (value: Value, context: Context) => boolean): Test =>
 const comparing = (operator: CompareOperator): Test =>
   operation(["other"], (value, [other], context) => comparison(operator, value, other, context));
 
-const viaMethod =
-  (method: string): Test =>
-  (value, args, context, name) =>
-    stringMethods.get(method)!(context.text(value), args, context, name) === true;
+const asking = (method: string) => viaMethod(method) as Test;
 
 const leaves = (value: Value, divisor: Value, rest: Value, context: Context) =>
   areEqual(arithmetic("%", value, divisor, context), rest);
@@ -66,10 +63,10 @@ export const builtinTests: ReadonlyMap<string, Test> = table<Test>({
   even: is((value, context) => leaves(value, 2n, 0n, context)),
   divisibleby: operation(["num"], (value, [divisor], context) => leaves(value, divisor, 0n, context)),
   sameas: operation(["other"], (value, [other]) => value === other),
-  lower: viaMethod("islower"),
-  upper: viaMethod("isupper"),
-  startingwith: viaMethod("startswith"),
-  endingwith: viaMethod("endswith"),
+  lower: asking("islower"),
+  upper: asking("isupper"),
+  startingwith: asking("startswith"),
+  endingwith: asking("endswith"),
   filter: is((value) => builtinFilters.has(stringArgument(value, "A filter's name"))),
   test: is((value) => builtinTests.has(stringArgument(value, "A test's name"))),
 });

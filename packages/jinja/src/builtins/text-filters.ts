@@ -1,9 +1,11 @@
 import { checkTextLength, fail } from "../errors.js";
 import { percentFormat } from "../values/format.js";
+import { toJson } from "../values/json.js";
 import { Dict, type Operation, operation } from "../values/objects.js";
-import { repr, toJson } from "../values/print.js";
+import { repr } from "../values/print.js";
 import { escapeHtml, isSafe, isText, joinText, plain, safeText, type Text } from "../values/text.js";
 import {
+  type Context,
   entriesOf,
   integerArgument,
   isMapping,
@@ -15,12 +17,7 @@ import {
   Undefined,
   type Value,
 } from "../values/value.js";
-import { capitalized, centered, linesOf, replaced, stringMethods } from "./string-methods.js";
-
-/** The filter that calls a string method on the value's text. */
-function viaMethod(method: string): Operation {
-  return (value, args, context, name) => stringMethods.get(method)!(context.text(value), args, context, name);
-}
+import { capitalized, centered, linesOf, replaced, viaMethod } from "./string-methods.js";
 
 function wrapped(paragraph: string, width: number, breakLongWords: boolean): string[] {
   const lines: string[] = [];
@@ -47,8 +44,10 @@ function percentEncoded(text: Text, keepSlash: boolean): string {
 
 const NAMED_ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", nbsp: "\xa0" };
 
+const escaped = (value: Value, context: Context) =>
+  safeText((context.escape ?? escapeHtml)(plain(context.text(value))));
 const escape: Operation = operation([], (value: Value, _, context) =>
-  isSafe(value) ? value : safeText((context.escape ?? escapeHtml)(plain(context.text(value)))),
+  isSafe(value) ? value : escaped(value, context),
 );
 
 export const textFilters: Record<string, Operation> = {
@@ -66,9 +65,7 @@ export const textFilters: Record<string, Operation> = {
   safe: operation([], (value, _, context) => safeText(plain(context.text(value)))),
   escape,
   e: escape,
-  forceescape: operation([], (value, _, context) =>
-    safeText((context.escape ?? escapeHtml)(plain(context.text(value)))),
-  ),
+  forceescape: operation([], (value, _, context) => escaped(value, context)),
   center: operation(["width?"], (value, [width = 80n], context) =>
     centered(context.text(value), integerArgument(width, "width")),
   ),

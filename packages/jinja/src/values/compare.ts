@@ -1,5 +1,5 @@
 import { fail } from "../errors.js";
-import { compareNumbers, isFiniteNumber, numericOf, toDecimal } from "./numbers.js";
+import { compareNumbers, isFiniteNumber, numericOf, toDecimal, withoutTrailingZeros } from "./numbers.js";
 import { isText, plain } from "./text.js";
 import { type Context, defined, describe, JinjaObject, listOf, Tuple, type Value } from "./value.js";
 
@@ -64,10 +64,7 @@ export function hashOf(value: Value): string {
   if (value === null) return "none";
   const number = numericOf(value);
   if (typeof number === "bigint" || (number !== undefined && !isFiniteNumber(number))) return `n${String(number)}`;
-  if (number !== undefined)
-    return `n${toDecimal(number)
-      .toString()
-      .replace(/\.0*$|(\.\d*[1-9])0+$/, "$1")}`;
+  if (number !== undefined) return `n${withoutTrailingZeros(toDecimal(number).toString())}`;
   if (value instanceof Tuple) return `t${JSON.stringify(value.items.map(hashOf))}`;
   if (value instanceof JinjaObject && value.hash) return `o${value.hash()}`;
   return fail(`Cannot use ${describe(defined(value))} as a key.`);

@@ -1,20 +1,20 @@
 // Python's two ways to format: `'%05.1f' % x` and `'{:>8,.2f}'.format(x)`.
 import { checkTextLength, fail } from "../errors.js";
 import { Decimal } from "./decimal.js";
-import { compareNumbers, floatRepr, isFiniteNumber, type Numeric, negate, numericOf, toDecimal } from "./numbers.js";
+import {
+  floatRepr,
+  isFiniteNumber,
+  isNegative,
+  type Numeric,
+  needNumber,
+  negate,
+  numericOf,
+  toDecimal,
+  withoutTrailingZeros,
+} from "./numbers.js";
 import { repr } from "./print.js";
 import { charactersOf, isText, joinText, plain, type Text, TextBuilder } from "./text.js";
-import {
-  type CallArguments,
-  type Context,
-  defined,
-  describe,
-  isMapping,
-  JinjaObject,
-  mapText,
-  Tuple,
-  type Value,
-} from "./value.js";
+import { type CallArguments, type Context, isMapping, JinjaObject, mapText, Tuple, type Value } from "./value.js";
 
 interface Spec {
   readonly fill: string;
@@ -53,9 +53,8 @@ function fractionalDigits(value: Decimal, type: string, precision = 6): string {
   if (type === "e") return withExponent(...exponential(value, precision));
   const significant = Math.max(1, precision);
   const [digits, exponent] = exponential(value, significant - 1);
-  const trimmed = (text: string) => text.replace(/\.0*$|(\.\d*[1-9])0+$/, "$1");
-  if (exponent < -4 || exponent >= significant) return withExponent(trimmed(digits), exponent);
-  return trimmed(value.round(significant - 1 - exponent).toString());
+  if (exponent < -4 || exponent >= significant) return withExponent(withoutTrailingZeros(digits), exponent);
+  return withoutTrailingZeros(value.round(significant - 1 - exponent).toString());
 }
 
 function unsignedDigits(size: Numeric, { type, precision }: Spec): string {
@@ -75,7 +74,7 @@ function unsignedDigits(size: Numeric, { type, precision }: Spec): string {
 
 function formatNumber(value: Numeric, spec: Spec): Text {
   if ((spec.precision ?? 0) > MAX_PRECISION) fail(`The precision passes the limit of ${MAX_PRECISION}.`);
-  const negative = compareNumbers(value, 0n) < 0 || Object.is(value, -0);
+  const negative = isNegative(value);
   let digits = unsignedDigits(negative ? negate(value) : value, spec);
   if (spec.grouping) digits = digits.replace(/^\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, spec.grouping!));
   const sign = negative ? "-" : (spec.sign?.replace("-", "") ?? "");
@@ -88,10 +87,6 @@ function formatNumber(value: Numeric, spec: Spec): Text {
 function formatText(text: Text, spec: Spec): Text {
   const cut = (whole: string) => Array.from(whole).slice(0, spec.precision).join("");
   return padded(spec.precision === undefined ? text : mapText(text, cut), spec.width, spec.align ?? "<", spec.fill);
-}
-
-function needNumber(value: Value, type: string): Numeric {
-  return numericOf(value) ?? fail(`The format "${type}" needs a number, not ${describe(defined(value))}.`);
 }
 
 /** Replaces each match of `pattern` in a format string, keeping the marks of what goes in. */
@@ -129,7 +124,7 @@ export function percentFormat(format: Text, operand: Value, context: Context): T
     };
     if (type === "s" || type === "r") return formatText(type === "s" ? context.text(value) : repr(value), spec);
     if (!/^[diuxXoeEfFgG]$/.test(type)) fail(`"%${type}" is not a format. Write %% for a percent sign.`);
-    const number = needNumber(value, type);
+    const number = needNumber(value, `The format "${type}"`);
     return formatNumber(spec.type === "d" ? toDecimal(number).truncated() : number, spec);
   });
   const takesKeys = Array.isArray(operand) || isMapping(operand);
@@ -153,7 +148,9 @@ function formatBySpec(value: Value, text: string, context: Context): Text {
     precision: precision === undefined ? undefined : Number(precision),
     type,
   };
-  return isNumber ? formatNumber(needNumber(value, type), spec) : formatText(context.text(value), spec);
+  return isNumber
+    ? formatNumber(needNumber(value, `The format "${type}"`), spec)
+    : formatText(context.text(value), spec);
 }
 
 export function braceFormat(format: Text, { positional, named }: CallArguments, context: Context): Text {

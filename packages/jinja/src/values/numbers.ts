@@ -1,7 +1,7 @@
 import { fail, limits } from "../errors.js";
 import type { ArithmeticOperator } from "../syntax/nodes.js";
 import { Decimal } from "./decimal.js";
-import type { Value } from "./value.js";
+import { defined, describe, type Value } from "./value.js";
 
 export type Numeric = bigint | number | Decimal;
 
@@ -9,6 +9,10 @@ export type Numeric = bigint | number | Decimal;
 export function numericOf(value: Value): Numeric | undefined {
   if (typeof value === "boolean") return BigInt(value);
   return typeof value === "bigint" || typeof value === "number" || value instanceof Decimal ? value : undefined;
+}
+
+export function needNumber(value: Value, what: string): Numeric {
+  return numericOf(value) ?? fail(`${what} needs a number, not ${describe(defined(value))}.`);
 }
 
 export function toFloat(value: Numeric): number {
@@ -127,6 +131,15 @@ function calculateFloats(operator: ArithmeticOperator, a: number, b: number): nu
 
 export function negate(value: Numeric): Numeric {
   return value instanceof Decimal ? new Decimal(-value.unscaled, value.scale) : -value;
+}
+
+/** A float's negative zero counts. */
+export function isNegative(value: Numeric): boolean {
+  return compareNumbers(value, 0n) < 0 || Object.is(value, -0);
+}
+
+export function withoutTrailingZeros(digits: string): string {
+  return digits.replace(/\.0*$|(\.\d*[1-9])0+$/, "$1");
 }
 
 /** Python's `repr` of a float. */

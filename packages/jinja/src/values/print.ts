@@ -1,7 +1,7 @@
-import { checkTextLength, fail, limits } from "../errors.js";
+import { fail, limits } from "../errors.js";
 import { Decimal } from "./decimal.js";
 import { floatRepr } from "./numbers.js";
-import { type Escape, isText, MarkedText, plain, type Text, TextBuilder, withDataRewritten } from "./text.js";
+import { isText, MarkedText, plain, type Text, TextBuilder } from "./text.js";
 import { defined, describe, JinjaObject, Tuple, Undefined, type Value } from "./value.js";
 
 const ESCAPES: Record<string, string> = { "\n": "\\n", "\r": "\\r", "\t": "\\t", "\\": "\\\\", "'": "\\'" };
@@ -14,7 +14,7 @@ function quoted(text: string): string {
   return `${quote}${body}${quote}`;
 }
 
-function checkDepth(depth: number): void {
+export function checkDepth(depth: number): void {
   if (depth > limits.depth) fail(`The value holds itself, or nests past the limit of ${limits.depth} levels.`);
 }
 
@@ -51,7 +51,7 @@ export function repr(value: Value): Text {
   return out.finish();
 }
 
-function scalarText(value: Value): string {
+export function scalarText(value: Value): string {
   if (typeof value === "boolean") return value ? "True" : "False";
   if (typeof value === "number") return floatRepr(value);
   if (typeof value === "bigint" || value instanceof Decimal) return value.toString();
@@ -64,46 +64,4 @@ export function printed(value: Value): Text {
   if (isText(value)) return value;
   if (value === null || (value instanceof Undefined && !value.reason)) return "";
   return typeof value === "object" ? repr(value) : scalarText(value);
-}
-
-/** JSON as Jinja's `tojson` writes it: sorted keys, ASCII only, and safe inside HTML. */
-export function toJson(root: Value, indent: number | undefined, rewriteData?: Escape): string {
-  const stringJson = (text: string) =>
-    JSON.stringify(text).replace(
-      /[<>&'\x7f-\uffff]/g,
-      (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
-    );
-  const enclose = (open: string, items: string[], close: string, depth: number) => {
-    checkTextLength(items.reduce((length, item) => length + item.length, 0));
-    if (indent === undefined || items.length === 0) return `${open}${items.join(", ")}${close}`;
-    const margin = (level: number) => `\n${" ".repeat(indent * level)}`;
-    return `${open}${margin(depth + 1)}${items.join(`,${margin(depth + 1)}`)}${margin(depth)}${close}`;
-  };
-  const write = (value: Value, depth: number): string => {
-    checkDepth(depth);
-    if (value === null || typeof value === "boolean") return String(value);
-    if (isText(value)) return stringJson(plain(withDataRewritten(value, rewriteData)));
-    if (typeof value === "number" && !Number.isFinite(value)) return "null";
-    const items = value instanceof Tuple ? value.items : value;
-    if (Array.isArray(items))
-      return enclose(
-        "[",
-        items.map((item: Value) => write(item, depth + 1)),
-        "]",
-        depth,
-      );
-    if (!(value instanceof JinjaObject)) return scalarText(value);
-    if (!value.entries) return stringJson(scalarText(value));
-    const members = value
-      .entries()
-      .map(([key, item]) => [isText(key) ? plain(key) : write(key, depth), item] as const)
-      .sort(([a], [b]) => (a < b ? -1 : 1));
-    return enclose(
-      "{",
-      members.map(([key, item]) => `${stringJson(key)}: ${write(item, depth + 1)}`),
-      "}",
-      depth,
-    );
-  };
-  return write(root, 0);
 }

@@ -94,7 +94,7 @@ export function defined<T extends Value>(value: T): Exclude<T, Undefined> {
   return value as Exclude<T, Undefined>;
 }
 
-export function typeNameOf(value: Value): string {
+function typeNameOf(value: Value): string {
   if (value === null) return "none";
   if (isText(value)) return "string";
   if (typeof value !== "object") return { boolean: "boolean", bigint: "integer" }[typeof value as string] ?? "float";
