@@ -1,4 +1,5 @@
 // The small parts of a workbook are edited as trees. Rows never are: they go straight to bytes.
+import { asEntities } from "@dre/core/plugin";
 
 export type Attributes = Record<string, string | number | undefined>;
 
@@ -77,16 +78,16 @@ export function copyOf({ name, attributes, children }: XmlElement): XmlElement {
   };
 }
 
-const entities: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
-
 /** A character that XML forbids, spelled as Office spells it. */
 export function officeEscape(code: number): string {
   return `_x${code.toString(16).toUpperCase().padStart(4, "0")}_`;
 }
 
 function escapeCharacter(character: string): string {
+  if ("&<>".includes(character)) return asEntities(character);
+  if (character === '"') return "&quot;";
   const code = character.charCodeAt(0);
-  return entities[character] ?? ("\t\n\r\x7f".includes(character) ? `&#${code};` : officeEscape(code));
+  return "\t\n\r\x7f".includes(character) ? `&#${code};` : officeEscape(code);
 }
 
 export function escapeText(text: string): string {

@@ -91,7 +91,7 @@ export function formulaOf(column: SheetColumn, all: readonly SheetColumn[], abse
   return rowFormula(formula, lettersOf, column.moved);
 }
 
-export function settingsOf(name: string, ...levels: Pick<Options, "columns">[]): ColumnSettings {
+function settingsOf(name: string, ...levels: Pick<Options, "columns">[]): ColumnSettings {
   let merged: ColumnSettings = {};
   for (const { columns } of levels) {
     const settings = columns && Object.hasOwn(columns, name) ? columns[name] : undefined;

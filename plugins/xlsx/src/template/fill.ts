@@ -11,8 +11,9 @@ import { resolveBindings, type SheetFill } from "./bindings.js";
 import { Changes } from "./changes.js";
 import { updateChart, updateDrawing, updatedVml } from "./drawings.js";
 import { fillSheet } from "./fill-sheet.js";
+import { movePivotTable, updatePivotCache } from "./pivots.js";
 import { never } from "./row-shift.js";
-import { movePivotTable, renameTableColumns, updatePivotCache, updateTable } from "./tables.js";
+import { renameTableColumns, updateTable } from "./tables.js";
 import { loadTemplate, type TemplateParts } from "./template-parts.js";
 
 type Tables = readonly Table<TabOptions>[];
