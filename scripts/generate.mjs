@@ -1,10 +1,10 @@
 // Rewrites every committed file that is derived from the code. With --check, only fails if one is out of date.
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
-import { pluginDirs, registryIndex } from "./generate-registry.mjs";
 import { core, withReferences } from "./reference.mjs";
+import { registryIndex } from "./registry-index.mjs";
 import { needsShrinkwrap, SHRINKWRAP, writeShrinkwrap } from "./shrinkwrap.mjs";
-import { root } from "./workspace.mjs";
+import { pluginDirs, root } from "./workspace.mjs";
 
 const read = (path) => (existsSync(path) ? readFileSync(path, "utf8") : undefined);
 const docs = readdirSync(join(root, "docs"), { recursive: true }).filter((name) => name.endsWith(".md"));

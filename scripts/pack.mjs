@@ -4,9 +4,9 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, 
 import { tmpdir } from "node:os";
 import { basename, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import { pluginDirs, registryIndex } from "./generate-registry.mjs";
+import { registryIndex } from "./registry-index.mjs";
 import { needsShrinkwrap, SHRINKWRAP } from "./shrinkwrap.mjs";
-import { pnpm, readManifest, root, runTool } from "./workspace.mjs";
+import { pluginDirs, pnpm, readManifest, root, runTool } from "./workspace.mjs";
 
 const packageDir = (name) => join(root, "packages", name);
 const tarballName = ({ name, version }) => `${name.replace("@", "").replace("/", "-")}-${version}.tgz`;

@@ -2,8 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { pluginDirs } from "./generate-registry.mjs";
-import { root } from "./workspace.mjs";
+import { cliPath, pluginDirs, root } from "./workspace.mjs";
 
 const built = (dir) => import(pathToFileURL(join(dir, "dist/index.js")));
 export const core = await built(join(root, "packages/core"));
@@ -56,7 +55,7 @@ function settingsSchema(subject, part) {
 }
 
 function helpOf(words = []) {
-  const args = [join(root, "packages/cli/bin/dre.js"), ...words, "--help"];
+  const args = [cliPath, ...words, "--help"];
   const text = execFileSync(process.execPath, args, { encoding: "utf8" }).replace(
     /\nGlobal Options:\n.*?(\n\n|$)/s,
     "\n",

@@ -2,17 +2,11 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { root } from "./workspace.mjs";
+import { cliPath, root } from "./workspace.mjs";
 
 const project = join(root, "examples", "quickstart");
-const { status } = spawnSync(
-  process.execPath,
-  [join(root, "packages/cli/bin/dre.js"), "run", "--project-dir", project],
-  { stdio: "inherit" },
-);
+const { status } = spawnSync(process.execPath, [cliPath, "run", "--project-dir", project], { stdio: "inherit" });
 if (status !== 0) process.exit(status ?? 1);
-console.log(
-  `\nThe example wrote:\n${readdirSync(join(project, "out"))
-    .map((name) => `  ${join(project, "out", name)}`)
-    .join("\n")}`,
-);
+const out = join(project, "out");
+console.log("\nThe example wrote:");
+for (const name of readdirSync(out)) console.log(`  ${join(out, name)}`);

@@ -1,9 +1,14 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
+export const cliPath = join(root, "packages/cli/bin/dre.js");
+export const pluginDirs = readdirSync(join(root, "plugins"))
+  .sort()
+  .map((name) => join(root, "plugins", name))
+  .filter((dir) => existsSync(join(dir, "package.json")));
 
 export const readManifest = (dir) => JSON.parse(readFileSync(join(dir, "package.json"), "utf8"));
 

@@ -1,13 +1,5 @@
-// Writes registry/index.json from the plugins' package.json files.
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { readManifest, root } from "./workspace.mjs";
-
-export const pluginDirs = readdirSync(join(root, "plugins"))
-  .sort()
-  .map((name) => join(root, "plugins", name))
-  .filter((dir) => existsSync(join(dir, "package.json")));
+// The registry's index, from the plugins' package.json files.
+import { pluginDirs, readManifest } from "./workspace.mjs";
 
 const inCheckout = {
   locate: ({ dre }) => ({ location: `../plugins/${dre.name}` }),
@@ -22,9 +14,4 @@ export function registryIndex({ locate, kits } = inCheckout) {
     return [name, { npm: manifest.name, description: manifest.description, roles, versions }];
   });
   return `${JSON.stringify({ schema_version: "dre/registry/v1", kits, packages: Object.fromEntries(entries) }, null, 2)}\n`;
-}
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  mkdirSync(join(root, "registry"), { recursive: true });
-  writeFileSync(join(root, "registry", "index.json"), registryIndex());
 }
