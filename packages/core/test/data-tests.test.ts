@@ -121,9 +121,11 @@ describe("commands", () => {
     expect(built.read("r_q.csv")).toContain("1,10");
   });
 
-  test.each([{ tests: "skip" }, { preview: 1 }])("%j runs no test", async (options) => {
-    const run = await tested([within(1)]).runOne(options);
+  test.each([{ tests: "skip" }, { preview: 1 }])("%j runs no test, and says so", async (options) => {
+    const subject = tested([within(1)]);
+    const run = await subject.runOne(options);
     expect([run.status, run.tests]).toEqual(["success", undefined]);
+    expect(subject.said("info")).toContain("Skipped 1 data test.");
   });
 
   test.each([

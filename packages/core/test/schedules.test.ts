@@ -26,6 +26,7 @@ describe("firings", () => {
     [{ cron: "@monthly" }, "01-01 02-01"],
     [{ cron: "0 8 5/15 JAN *" }, "01-05 01-20"],
     [{ cron: "0 8 * * 7" }, "01-07 01-14"],
+    [{ cron: "0 8 * * 3/2" }, "01-03 01-05 01-07 01-10"],
     [{ rrule: "FREQ=MONTHLY;BYDAY=3TH" }, "01-18 02-15 03-15"],
     [{ rrule: "RRULE:FREQ=MONTHLY;BYMONTHDAY=-2" }, "01-30 02-27 03-30"],
     [{ rrule: "FREQ=MONTHLY;BYDAY=MO,TU,WE,TH,FR;BYSETPOS=3" }, "01-03 02-05 03-05 04-04"],
@@ -42,6 +43,7 @@ describe("firings", () => {
     [{ rrule: "FREQ=DAILY;COUNT=4", starting: "2028-12-30" }, "01-01 01-02"],
     [{ rrule: "FREQ=DAILY;COUNT=3", starting: "2029-01-01", except: ["2029-01-02"] }, "01-01 01-03"],
     [{ rrule: "FREQ=WEEKLY;BYDAY=TU;UNTIL=20290116", at: "14:00" }, "01-02 01-09 01-16"],
+    [{ rrule: "FREQ=YEARLY;BYWEEKNO=20" }, "05-14 05-15 05-16 05-17 05-18 05-19 05-20"],
   ])("%j is only %s", async (timing, dates) => expect(await datesOf(timing)).toBe(dates));
 
   test.each([

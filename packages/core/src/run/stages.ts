@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { resolveFrom, sha256 } from "../config/files.js";
 import { failure } from "../errors/diagnostics.js";
 import { toDreError } from "../errors/error.js";
+import { counted } from "../errors/nearest.js";
 import { tabNameOf } from "../project/model.js";
 import { compileQuery } from "../query/compile.js";
 import { dialectOf } from "../query/live-names.js";
@@ -85,6 +86,12 @@ function checkDrift(
   return shapes;
 }
 
+function announceSkippedTests({ request, plan, reporter }: BindingRun): void {
+  if (request.tests !== "skip" && (request.preview ?? request.fromResults) === undefined) return;
+  const declared = plan.queries.flatMap(({ tests }) => tests).length;
+  if (declared > 0) reporter.log("info", `Skipped ${counted(declared, "data test")}.`);
+}
+
 /** Returns the shape of the results, for the snapshot, when this was a full run. */
 export async function runStages(run: BindingRun): Promise<TabShape[] | undefined> {
   const { request, plan } = run;
@@ -94,6 +101,7 @@ export async function runStages(run: BindingRun): Promise<TabShape[] | undefined
     return undefined;
   }
 
+  announceSkippedTests(run);
   const results = await produce(
     run,
     request.fromResults === undefined ? undefined : await replay(run, request.fromResults),

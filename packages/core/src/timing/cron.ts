@@ -13,7 +13,7 @@ const MACROS: Record<string, string> = {
   "@midnight": "0 0 * * *",
   "@hourly": "0 * * * *",
 };
-const HIGHEST = [59, 23, 31, 12, 6];
+const HIGHEST = [59, 23, 31, 12, 7];
 const NAMES = ["", "", "", "|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec", "|sun|mon|tue|wed|thu|fri|sat"];
 const LEAP_YEAR = 2028;
 

@@ -7,7 +7,8 @@ import { DreError } from "../errors/error.js";
 import { suggestion } from "../errors/nearest.js";
 import { type Recurrence, secondOfDay, type Timing } from "./timing.js";
 
-const WEEKDAY = "(MO|TU|WE|TH|FR|SA|SU)";
+const WEEKDAYS = ["MO", "TU", "WE", "TH", "FR", "SA", "SU"];
+const WEEKDAY = `(${WEEKDAYS.join("|")})`;
 /** The calendar repeats its weekdays and leap years after this many years. */
 const CALENDAR_CYCLE = 28;
 const A_CYCLE_START = daysFromCivil(2024, 1, 1);
@@ -101,6 +102,8 @@ function checkParts(parts: ReadonlyMap<string, string>, { at, starting }: Timing
 export function rruleRecurrence(timing: Timing): Recurrence {
   const parts = readParts(timing.rrule!);
   checkParts(parts, timing);
+  // A numbered week is all of its days. The library would take one from the start, which may move with the window.
+  if (parts.has("BYWEEKNO") && !parts.has("BYDAY")) parts.set("BYDAY", WEEKDAYS.join(","));
   const until = parts.get("UNTIL");
   parts.delete("UNTIL");
   const lastWall = until === undefined ? Infinity : untilOf(until)! + (until.endsWith("Z") ? SECONDS_PER_DAY : 0);
