@@ -125,7 +125,7 @@ describe("commands", () => {
     const subject = tested([within(1)]);
     const run = await subject.runOne(options);
     expect([run.status, run.tests]).toEqual(["success", undefined]);
-    expect(subject.said("info")).toContain("Skipped 1 data test.");
+    expect(subject.said("info")).toContain("Skipped 2 data tests.");
   });
 
   test.each([
