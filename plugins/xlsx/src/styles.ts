@@ -29,6 +29,8 @@ const FIRST_CUSTOM_FORMAT = 164;
 
 /** A workbook's styles part. Entries are only ever added, so a template's cells keep their numbers. */
 export class StyleSheet {
+  /** How many entries have been added. */
+  added = 0;
   private readonly ids = new Map<string, number>();
   private readonly indexes = new Map<string, Map<string, number>>();
 
@@ -120,6 +122,7 @@ export class StyleSheet {
     }
     const xml = toXml(entry);
     if (!index.has(xml)) {
+      this.added++;
       index.set(xml, list.children.length);
       list.attributes.count = list.children.push(entry);
     }

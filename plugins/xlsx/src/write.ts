@@ -1,4 +1,5 @@
 import { DreError, type Host, type Table } from "@dre/core/plugin";
+import { Groundwork } from "./groundwork.js";
 import { blankParts } from "./package/blank.js";
 import { bindsQueries, type Job, type TabOptions } from "./settings/options.js";
 import { writeTable } from "./sheet/table.js";
@@ -12,7 +13,9 @@ function openTemplate(file: string, host: Host) {
 export async function writeWorkbook(job: Job, host: Host): Promise<void> {
   const { options } = job;
   const template = options.template && (await openTemplate(options.template.file, host));
-  const workbook = new Workbook(template?.parts ?? (await host.shared("xlsx/blank", async () => blankParts())), host);
+  const byOutput = await host.shared("xlsx/groundwork", async () => new WeakMap<object, Groundwork>());
+  if (!byOutput.has(options)) byOutput.set(options, new Groundwork(template?.parts ?? blankParts()));
+  const workbook = new Workbook(byOutput.get(options)!, host);
   try {
     const unmatched = new Set(Object.keys(options.columns ?? {}));
     const stored: Table<TabOptions>[] = [];

@@ -103,6 +103,12 @@ export function relativePosix(from: string, to: string): string {
   return relative(from, to).replaceAll(sep, "/");
 }
 
+/** The way down to a path in the folder, with slashes. Both are absolute and normal, so comparing text is enough. */
+export function pathBelow(folder: string, path: string): string | undefined {
+  const prefix = folder.endsWith(sep) ? folder : folder + sep;
+  return `${path}${sep}`.startsWith(prefix) ? path.slice(prefix.length).replaceAll(sep, "/") : undefined;
+}
+
 /** True for the folder itself too. */
 export function isInside(folder: string, path: string): boolean {
   const way = relative(folder, path);

@@ -21,7 +21,7 @@ function gatherFixed(width: number, sources: readonly Vector[], { batches, rows 
   return data;
 }
 
-function gatherVarying(sources: readonly Vector[], { batches, rows }: Picks): Omit<Vector, "validity"> {
+function gatherVarying(validity: Vector["validity"], sources: readonly Vector[], { batches, rows }: Picks): Vector {
   const offsets = new Int32Array(rows.length + 1);
   for (let index = 0; index < rows.length; index++) {
     const from = sources[batches[index]!]!.offsets!;
@@ -38,7 +38,7 @@ function gatherVarying(sources: readonly Vector[], { batches, rows }: Picks): Om
     if (size > 48) data.set(from.subarray(start, start + size), at);
     else for (let i = 0; i < size; i++) data[at + i] = from[start + i]!;
   }
-  return { data, offsets };
+  return { validity, data, offsets };
 }
 
 function gatherVector(type: DataType, sources: readonly Vector[], picks: Picks): Vector {
@@ -52,7 +52,7 @@ function gatherVector(type: DataType, sources: readonly Vector[], picks: Picks):
     return { validity, data, offsets: null };
   }
   const width = byteWidthOf(type);
-  if (width === undefined) return { validity, ...gatherVarying(sources, picks) };
+  if (width === undefined) return gatherVarying(validity, sources, picks);
   return { validity, data: gatherFixed(width, sources, picks), offsets: null };
 }
 

@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
-import { join, sep } from "node:path";
-import { isInside, relativePosix } from "../config/files.js";
+import { join } from "node:path";
+import { pathBelow } from "../config/files.js";
 import { failure } from "../errors/diagnostics.js";
 import { type DreError, messageOf, systemCodeOf } from "../errors/error.js";
 import { TARGET_MARKER } from "../project/files.js";
@@ -43,12 +43,10 @@ export function fullDisk(error: unknown, { targetPath }: Location): DreError | u
 
 /** From the project root; from the target path if that is outside the project. */
 export function recordedPath({ root, targetPath }: Location, path: string): string {
-  const base = [root, targetPath.value].find((folder) => isInside(folder, path));
-  return base === undefined ? path : relativePosix(base, path);
+  return pathBelow(root, path) ?? pathBelow(targetPath.value, path) ?? path;
 }
 
 /** As a person would type it from the project root. */
 export function shownPath({ root }: Location, path: string): string {
-  const folder = root.endsWith(sep) ? root : root + sep;
-  return `${path}${sep}`.startsWith(folder) ? path.slice(folder.length).replaceAll(sep, "/") : path;
+  return pathBelow(root, path) ?? path;
 }

@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs";
-import { join } from "node:path";
-import { relativePosix } from "../config/files.js";
+import { dirname, join } from "node:path";
+import { pathBelow } from "../config/files.js";
 import { failure } from "../errors/diagnostics.js";
 import type { Dialect } from "../plugin/dialect.js";
 import type { Host } from "../plugin/host.js";
@@ -73,6 +73,7 @@ export class BindingRun implements QueryContext {
   readonly products = new Map<Output, Product>();
   /** By key, for the per-row outputs that another output attaches or mentions. */
   readonly rowSummaries = new Map<Output, Map<string, Summary>>();
+  private readonly madeFolders = new Set<string>();
   private readonly claimed = new Map(RESERVED_NAMES.map((name) => [name, "DRE itself"]));
   private scratchFiles = 0;
 
@@ -120,6 +121,14 @@ export class BindingRun implements QueryContext {
     return join(this.scratchDir, String(this.scratchFiles++));
   }
 
+  /** Makes the folders of a file in the run folder, and returns its path. */
+  placeFor(name: string): string {
+    const path = join(this.dir, name);
+    if (!this.madeFolders.has(dirname(path))) mkdirSync(dirname(path), { recursive: true });
+    this.madeFolders.add(dirname(path));
+    return path;
+  }
+
   /** Reserves a name in the run folder, ignoring case as some file systems do. */
   claim(name: string, owner: string, at: Output["at"]): string {
     const rival = this.claimed.get(name.toLowerCase());
@@ -146,6 +155,6 @@ export class BindingRun implements QueryContext {
   }
 
   storedPath(absolute: string): string {
-    return relativePosix(this.history.runsDir, absolute);
+    return pathBelow(this.history.runsDir, absolute)!;
   }
 }

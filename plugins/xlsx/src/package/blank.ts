@@ -34,10 +34,11 @@ const trees: Record<string, XmlElement> = {
 
 /** A workbook with no sheets. A new workbook is this template with sheets added. */
 export function blankParts(): BaseParts {
-  const packed = new Map(
-    Object.entries(trees).map(([path, tree]) => [path, packNow(Buffer.from(XML_DECLARATION + toXml(tree)))]),
-  );
-  return { paths: new Set(packed.keys()), tree: (path) => trees[path]!, packed: (path) => packed.get(path)! };
+  return {
+    paths: new Set(Object.keys(trees)),
+    tree: (path) => trees[path]!,
+    packed: (path) => packNow(Buffer.from(XML_DECLARATION + toXml(trees[path]!))),
+  };
 }
 
 /** Calibri 11, and the two fills that Excel reserves. */

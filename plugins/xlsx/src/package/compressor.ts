@@ -3,8 +3,9 @@ import { constants, crc32, deflateRaw, deflateRawSync, type ZlibOptions } from "
 import { SMALL_PART_EFFORT } from "./effort.js";
 import { type Piece, Spool } from "./spool.js";
 
-/** A file in the zip. Its pieces, one after another, are one deflate stream. */
+/** A file in the zip. Its pieces, one after another, are one deflate stream, unless it is stored as it is. */
 export interface PackedPart {
+  readonly isStored?: true;
   readonly crc: number;
   readonly size: number;
   readonly pieces: readonly (Piece | Promise<Piece>)[];
@@ -20,6 +21,10 @@ const deflate = promisify(deflateRaw);
 export function packNow(bytes: Uint8Array): PackedPart {
   const piece = deflateRawSync(bytes, { ...SMALL_PART_EFFORT, chunkSize: (bytes.length >> 2) + 256 });
   return { crc: crc32(bytes), size: bytes.length, pieces: [piece] };
+}
+
+export function store(bytes: Uint8Array): PackedPart {
+  return { isStored: true, crc: crc32(bytes), size: bytes.length, pieces: [bytes] };
 }
 
 /** Deflates chunks on Node's thread pool, each ending on a byte boundary so that they can be joined. */

@@ -1,6 +1,6 @@
 // A workbook is a zip of parts, tied together by relationship parts and a list of content types.
 import { posix } from "node:path";
-import { attributeOf, childrenOf, copyOf, element, toXml, XML_DECLARATION, type XmlElement } from "../xml.js";
+import { attributeOf, childrenOf, copyOf, element, toXml, type XmlElement } from "../xml.js";
 import type { PackedPart } from "./compressor.js";
 
 export const CONTENT_TYPES = "[Content_Types].xml";
@@ -46,6 +46,10 @@ export class OfficePackage {
     for (const path of base.paths) this.parts.set(path, undefined);
   }
 
+  get paths(): string[] {
+    return [...this.parts.keys()];
+  }
+
   /** The part's tree, which must not be changed. */
   read(path: string): XmlElement {
     const part = this.parts.get(path);
@@ -88,7 +92,8 @@ export class OfficePackage {
     const links = this.edit(list);
     const taken = new Set(childrenOf(links).map((link) => link.attributes.Id));
     const id = `rId${firstFree((number) => taken.has(`rId${number}`))}`;
-    const target = posix.relative(posix.dirname(`/${from}`), `/${path}`);
+    const folder = from.slice(0, from.lastIndexOf("/") + 1);
+    const target = path.startsWith(folder) ? path.slice(folder.length) : posix.relative(`/${folder}`, `/${path}`);
     links.children.push(element("Relationship", { Id: id, Type: `${RELATIONSHIP_NAMESPACE}/${type}`, Target: target }));
     return { id, type, path };
   }
@@ -102,17 +107,19 @@ export class OfficePackage {
     drop(this.edit(relationshipsPath(from)), "Id", id);
   }
 
-  *pack(packXml: (xml: string) => PackedPart): Generator<[string, PackedPart]> {
-    for (const [path, part] of this.parts) {
-      if (!part || (this.base.paths.has(path) && "name" in part && isSame(part, this.base.tree(path)))) {
-        yield [path, this.base.packed(path)];
-      } else yield [path, "name" in part ? packXml(XML_DECLARATION + toXml(part)) : part];
-    }
+  packed(path: string, packXml: (xml: string) => PackedPart): PackedPart {
+    const part = this.parts.get(path);
+    if (!part || !("name" in part)) return part ?? this.base.packed(path);
+    const xml = toXml(part);
+    return this.base.paths.has(path) && xml === xmlOf(this.base.tree(path)) ? this.base.packed(path) : packXml(xml);
   }
 }
 
-function isSame(edited: XmlElement, original: XmlElement): boolean {
-  return edited.children.length === original.children.length && toXml(edited) === toXml(original);
+const baseXml = new WeakMap<XmlElement, string>();
+
+function xmlOf(baseTree: XmlElement): string {
+  if (!baseXml.has(baseTree)) baseXml.set(baseTree, toXml(baseTree));
+  return baseXml.get(baseTree)!;
 }
 
 function firstFree(isTaken: (number: number) => boolean): number {

@@ -1,11 +1,13 @@
 import { crc32 } from "node:zlib";
 import { dataViewOf } from "@dre/core/plugin";
-import { CHUNK_BYTES, type Compressor, type PackedPart, packNow } from "./compressor.js";
+import { CHUNK_BYTES, type Compressor, type PackedPart, packNow, store } from "./compressor.js";
 import { joinCrcs } from "./crc.js";
 import { EffortChooser, USUAL_EFFORT } from "./effort.js";
 import type { Piece } from "./spool.js";
 
 const FIRST_BYTES = 2048;
+/** Deflating so little saves about a kilobyte, and takes a twentieth of a small workbook's time. */
+const STORED_BYTES = 2048;
 const SMALL_PART_BYTES = 64 << 10;
 /** Bytes are written eight at a time, so a write may pass its end by seven. */
 const SLACK = 8;
@@ -48,7 +50,8 @@ export class PartWriter {
   finish(head: string): PackedPart {
     const start = Buffer.from(head);
     if (this.size + start.length + this.at <= SMALL_PART_BYTES) {
-      return packNow(Buffer.concat([start, this.bytes.subarray(0, this.at)]));
+      const bytes = Buffer.concat([start, this.bytes.subarray(0, this.at)]);
+      return bytes.length <= STORED_BYTES ? store(bytes) : packNow(bytes);
     }
     this.flush(true);
     return {

@@ -2,6 +2,7 @@ import { bufferOf, type Sink } from "@dre/core/plugin";
 import { Zip, type ZipInputFile } from "fflate";
 import type { PackedPart } from "./compressor.js";
 
+const STORE = 0;
 const DEFLATE = 8;
 const WRITE_BYTES = 256 << 10;
 const MAX_ZIP32_BYTES = 0xffff_ffff;
@@ -13,7 +14,11 @@ const CENTRAL = { signature: 0x0201_4b50, version: 6, size: 24, nameLength: 28, 
 const MODIFIED = new Date(1980, 0, 2);
 
 /** Writes parts that are already deflated. Holds one piece at a time. */
-export async function writeZip(parts: Iterable<[string, PackedPart]>, sink: Sink, signal: AbortSignal): Promise<void> {
+export async function writeZip(
+  parts: Iterable<readonly [string, PackedPart]>,
+  sink: Sink,
+  signal: AbortSignal,
+): Promise<void> {
   let pending: Uint8Array[] = [];
   let pendingBytes = 0;
   const zip = new Zip((error, bytes) => {
@@ -29,11 +34,11 @@ export async function writeZip(parts: Iterable<[string, PackedPart]>, sink: Sink
     return sink.write(bytes);
   };
 
-  for (const [filename, { crc, size, pieces }] of parts) {
-    const entry: ZipInputFile = { filename, crc, size, compression: DEFLATE, mtime: MODIFIED };
+  for (const [filename, { isStored, crc, size, pieces }] of parts) {
+    const entry: ZipInputFile = { filename, crc, size, compression: isStored ? STORE : DEFLATE, mtime: MODIFIED };
     zip.add(entry);
     for (const [index, promised] of pieces.entries()) {
-      const piece = await promised;
+      const piece = promised instanceof Promise ? await promised : promised;
       const header = pending.length;
       const bytes = typeof piece === "function" ? await piece() : piece;
       entry.ondata!(null, bytes as Uint8Array<ArrayBuffer>, index === pieces.length - 1);

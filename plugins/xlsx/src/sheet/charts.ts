@@ -1,9 +1,10 @@
 // Places a query entry's charts on its sheet.
 import { DreError, isTemporalType } from "@dre/core/plugin";
 import { type Area, absoluteName, type Cell, columnArea, MAX_COLUMNS, MAX_ROWS } from "../addresses.js";
+import type { SheetEntry } from "../groundwork.js";
 import { RELATIONSHIP_NAMESPACE } from "../package/office-package.js";
 import type { Chart } from "../settings/options.js";
-import type { SheetEntry, Workbook } from "../workbook.js";
+import type { Workbook } from "../workbook.js";
 import { attributesXml, element, type XmlElement } from "../xml.js";
 import { type ChartColumn, chartPart, DRAWING_NAMESPACE } from "./chart-part.js";
 import { columnNamed, mayHoldNumbers, type SheetColumn } from "./columns.js";

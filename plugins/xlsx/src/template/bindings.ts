@@ -2,9 +2,10 @@
 import { DreError, type Table } from "@dre/core/plugin";
 import { type Area, type Cell, cellName, MAX_ROWS } from "../addresses.js";
 import { MAX_TEXT_LENGTH, tooLongError } from "../cells/single-cells.js";
+import type { SheetEntry } from "../groundwork.js";
 import type { Binding, Job, TabOptions } from "../settings/options.js";
 import { placeColumns, type SheetColumn } from "../sheet/columns.js";
-import type { SheetEntry, Workbook } from "../workbook.js";
+import type { Workbook } from "../workbook.js";
 import type { Changes } from "./changes.js";
 import { TOTALS_HINT, worksheetNamed } from "./check.js";
 import { areaOf, mergeProblem, overlapProblem } from "./layout.js";

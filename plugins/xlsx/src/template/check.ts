@@ -1,8 +1,8 @@
 import { DreError, type FormatProblem, type Host, isDreError } from "@dre/core/plugin";
+import { type SheetEntry, sheetsOf } from "../groundwork.js";
 import { OfficePackage } from "../package/office-package.js";
 import type { Binding, Options, Output, TabOptions } from "../settings/options.js";
 import { isSameSheet } from "../sheet-names.js";
-import { type SheetEntry, sheetsOf } from "../workbook.js";
 import { areaOf, mergeProblem, overlapProblem } from "./layout.js";
 import { mergesOf } from "./merges.js";
 import { loadTemplate, type TemplateParts } from "./template-parts.js";

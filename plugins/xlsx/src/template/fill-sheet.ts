@@ -1,9 +1,10 @@
 import { areaName, cellName, MAX_ROWS } from "../addresses.js";
 import { textCell } from "../cells/single-cells.js";
+import type { SheetEntry } from "../groundwork.js";
 import { addConditionalFormats } from "../sheet/conditional.js";
 import { type ColumnGauge, setWidths } from "../sheet/widths.js";
 import { ensureSection, finishWorksheet } from "../sheet/worksheet.js";
-import type { SheetEntry, Workbook } from "../workbook.js";
+import type { Workbook } from "../workbook.js";
 import { attributesXml } from "../xml.js";
 import { pastLastRow, type SheetFill } from "./bindings.js";
 import { writeBlockRows } from "./block-rows.js";

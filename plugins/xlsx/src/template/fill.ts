@@ -1,11 +1,12 @@
 // Fills a copy of a template. Parts that point at moved rows are patched, and all others keep their bytes.
 import type { Host, Table } from "@dre/core/plugin";
 import { absoluteName, parseArea } from "../addresses.js";
+import type { SheetEntry } from "../groundwork.js";
 import { packNow } from "../package/compressor.js";
 import { CONTENT_TYPES, contentTypes } from "../package/office-package.js";
 import { isBound, type Job, type TabOptions } from "../settings/options.js";
 import { writeTable } from "../sheet/table.js";
-import type { SheetEntry, Workbook } from "../workbook.js";
+import type { Workbook } from "../workbook.js";
 import { attributeOf, childrenOf, descendantsOf, textOf } from "../xml.js";
 import { resolveBindings, type SheetFill } from "./bindings.js";
 import { Changes } from "./changes.js";

@@ -2,9 +2,9 @@ import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { bufferOf, DreError, type Host, messageOf, systemCodeOf } from "@dre/core/plugin";
 import { unzipSync } from "fflate";
+import { mainPartOf } from "../groundwork.js";
 import { type PackedPart, packNow } from "../package/compressor.js";
 import { type BaseParts, MAIN_NAMESPACE, OfficePackage } from "../package/office-package.js";
-import { mainPartOf } from "../workbook.js";
 import type { XmlElement } from "../xml.js";
 import { parseXml } from "./parse.js";
 

@@ -1,7 +1,7 @@
 // The format stage for one product: its tables go in, and whole files come out.
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { renameSync, rmSync } from "node:fs";
+import { basename } from "node:path";
 import { hasJinja, type Template } from "@dre/jinja";
 import { parseTemplate, templateOf } from "../../config/jinja.js";
 import { failure } from "../../errors/diagnostics.js";
@@ -140,8 +140,7 @@ export function publish(
   name: string,
   mediaType = prepared.format.mediaType,
 ): StoredFile {
-  const finalPath = join(run.dir, name);
-  if (!existsSync(dirname(finalPath))) mkdirSync(dirname(finalPath), { recursive: true });
+  const finalPath = run.placeFor(name);
   try {
     renameSync(path, finalPath);
   } catch (error) {
