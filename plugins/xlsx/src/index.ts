@@ -3,6 +3,7 @@ import { checkOutput } from "./check.js";
 import { bindsQueries, outputOptions, tabOptions } from "./settings/options.js";
 
 let writer: Promise<typeof import("./write.js")> | undefined;
+const loadWriter = () => (writer ??= import("./write.js"));
 
 export const xlsx = defineFormat({
   name: "xlsx",
@@ -14,8 +15,9 @@ export const xlsx = defineFormat({
   combinesTables: () => true,
   needsStoredTables: bindsQueries,
   check: checkOutput,
+  preload: loadWriter,
   async write(job, host) {
-    const { writeWorkbook } = await (writer ??= import("./write.js"));
+    const { writeWorkbook } = await loadWriter();
     await writeWorkbook(job, host);
   },
 });

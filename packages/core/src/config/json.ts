@@ -1,11 +1,11 @@
 /** Most keys need no escape, and a test is quicker than `JSON.stringify`. */
 const quoted = (key: string) => (/^\w*$/.test(key) ? `"${key}"` : JSON.stringify(key));
 
-/** `margin` is a line break and the indentation. */
+/** `margin` is a line break and the indentation, or nothing for a single line. */
 function write(value: unknown, margin: string, sortKeys: boolean): string {
   if (typeof value === "bigint") return value.toString();
   if (typeof value !== "object" || value === null) return JSON.stringify(value) ?? "null";
-  const inner = `${margin}  `;
+  const inner = margin && `${margin}  `;
   let members = "";
   if (Array.isArray(value)) {
     for (const item of value) members += (members && ",") + inner + write(item, inner, sortKeys);
@@ -34,9 +34,8 @@ export function canonicalJson(value: unknown): string {
   return `${write(value, "\n", true)}\n`;
 }
 
-/** One line of JSON. A raw line break never occurs inside a JSON string, so only layout is removed. */
 export function jsonLine(value: unknown): string {
-  return `${write(value, "\n", false).replace(/\n */g, "")}\n`;
+  return `${write(value, "", false)}\n`;
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {

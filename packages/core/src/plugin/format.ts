@@ -24,6 +24,8 @@ export interface Format<Options = unknown, TabOptions = unknown> {
   needsStoredTables?(options: Options): boolean;
   /** Finds the problems that the schemas cannot, offline and before any query runs. */
   check?(output: OutputToCheck<Options, TabOptions>, host: Host): Promise<FormatProblem[]>;
+  /** Loads what `write` will need, while the run waits for the database. A failure is ignored. */
+  preload?(): Promise<unknown>;
   /** Writes one file. On a failure the engine discards whatever was written. Several calls may be in progress. */
   write(job: FormatJob<Options, TabOptions>, host: Host): Promise<void>;
 }

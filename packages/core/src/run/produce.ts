@@ -17,6 +17,8 @@ import { canDropTabs, judge } from "./output/verdict.js";
 import { type Draft, storedTables, writeDrafts } from "./output/write.js";
 import { QueryRunner, type Results } from "./queries.js";
 
+const PRELOAD_DELAY_MS = 10;
+
 const isOrdinaryFile = ({ output }: PreparedOutput) => !output.isMessage && !output.forEach;
 export const usesQuery = ({ output }: PreparedOutput, query: Query) =>
   output.queries.includes(query) || output.forEach?.query === query.name;
@@ -80,6 +82,8 @@ export async function runQueries(run: BindingRun, streamed?: Product): Promise<{
   const limitOf = (query: Query) =>
     outputs.some((prepared) => prepared.output.forEach && usesQuery(prepared, query)) ? undefined : request.preview;
 
+  // A little later, so that the connection is under way first.
+  setTimeout(() => outputs.forEach(({ format }) => void format.preload?.().catch(() => {})), PRELOAD_DELAY_MS).unref();
   const tests = testing ? new DataTests(run) : undefined;
   const runner = new QueryRunner(run, rowsToKeep, limitOf, tests);
   try {

@@ -105,11 +105,6 @@ export class ColumnCells {
     else if (this.kinds.subarray(0, length).includes(TEXT)) this.settleByText(length);
   }
 
-  textAt(row: number): string {
-    const { buffer, byteOffset } = this.text;
-    return Buffer.from(buffer, byteOffset).toString("utf8", this.offsets[row], this.offsets[row + 1]);
-  }
-
   /** The quick pass. It leaves as TEXT whatever it cannot settle. */
   private readValues(vector: Vector, length: number): void {
     const { type, kinds, values } = this;

@@ -60,13 +60,15 @@ export interface SlotSpec {
 const CELL_TAG_BYTES = 128;
 const ROW_NUMBER_BYTES = 8;
 const NO_CURSOR = { row: 0 };
+/** By column, made once. */
+const openings: Snippet[] = [];
 
 export function slotFor({ column, cells, cursor, formats, evenFormats, formula, keepEmpty }: SlotSpec): Slot {
   const oddTags = tagsFor(formats, keepEmpty);
   const prepared = formula && prepare(formula, column);
   return {
     column,
-    open: snippet(`<c r="${columnLetters(column)}`),
+    open: (openings[column] ??= snippet(`<c r="${columnLetters(column)}`)),
     cells,
     cursor: cursor ?? NO_CURSOR,
     oddTags,

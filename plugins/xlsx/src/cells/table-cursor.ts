@@ -45,7 +45,7 @@ export class TableCursor {
       const { kinds, offsets } = cells;
       for (let row = this.row; row < this.row + count; row++) {
         if (kinds[row] !== TEXT || offsets[row + 1]! - offsets[row]! <= MAX_TEXT_LENGTH) continue;
-        const { length } = cells.textAt(row);
+        const { length } = cells.exactText(row);
         if (length <= MAX_TEXT_LENGTH) continue;
         const cell = cellName({ column: column.position, row: firstRow + row - this.row });
         throw tooLongError(`Sheet "${sheet}", cell ${cell}: the value of column "${column.name}"`, length);

@@ -13,6 +13,7 @@ export const GENERAL_WIDTH = 11;
 
 /** Its longest line's width, wide East Asian characters counting as two. */
 export function textWidth(text: string): number {
+  if (/^[ -\u02ff]*$/.test(text)) return text.length;
   let widest = 0;
   let width = 0;
   for (const character of text) {

@@ -21,7 +21,7 @@ export class ColumnGauge {
   readonly summary: ColumnSummary;
   private widestData = 0;
   private widestOther = 0;
-  private readonly measured = new Set<number>();
+  private measured: Set<number> | undefined;
 
   /** Without a `display`, the column is not fitted. */
   constructor(
@@ -72,8 +72,8 @@ export class ColumnGauge {
       const value = values[row]!;
       if (kind === BOOLEAN) widest = Math.max(widest, (value ? "TRUE" : "FALSE").length);
       else if (kind === TEXT) {
-        if (offsets[row + 1]! - offsets[row]! > widest) widest = Math.max(widest, textWidth(cells.textAt(row)));
-      } else if (isNumberCell(kind) && widest < ceiling && !this.measured.has(value)) {
+        if (offsets[row + 1]! - offsets[row]! > widest) widest = Math.max(widest, textWidth(cells.exactText(row)));
+      } else if (isNumberCell(kind) && widest < ceiling && !(this.measured ??= new Set()).has(value)) {
         this.measured.add(value);
         widest = Math.max(widest, display.widthOf(value));
       }

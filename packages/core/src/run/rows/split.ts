@@ -50,8 +50,14 @@ function keyReader(
         vector: batch.vectors[index]!,
         read: textReaderFor(columns[index]!.type, batch.vectors[index]!),
       }));
-    return (row) =>
-      parts.some(({ vector }) => isNull(vector, row)) ? null : parts.map(({ read }) => read(row)).join(SEPARATOR);
+    return (row) => {
+      let identity: string | undefined;
+      for (const { vector, read } of parts) {
+        if (isNull(vector, row)) return null;
+        identity = identity === undefined ? read(row) : identity + SEPARATOR + read(row);
+      }
+      return identity ?? "";
+    };
   };
 }
 
