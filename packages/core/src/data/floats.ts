@@ -1,8 +1,9 @@
-// The shortest digits of a double, without making a string. The double is scaled to 17 whole digits exactly, as the
+// The shortest digits of a double, without making a string. Its fraction is scaled to the 17th digit exactly, as the
 // sum of two doubles; the answer is the roundest integer nearer to that than half the gap to the next double.
-import { floatText, POWERS_OF_TEN, writeAscii, writeEightDigits } from "./digits.js";
+import { floatText, POWERS_OF_TEN, writeAscii, writeDigits, writeEightDigits, writeInteger } from "./digits.js";
 
 const ZERO = 0x30;
+const FOUR_ZEROS = 0x30303030;
 const MINUS = 0x2d;
 const POINT = 0x2e;
 
@@ -14,11 +15,8 @@ const LOWEST_BINARY_EXPONENT = -17;
 const HALF_GAPS = Float64Array.from({ length: 72 }, (_, index) => 2 ** (index + LOWEST_BINARY_EXPONENT - 53));
 
 const bits = new DataView(new ArrayBuffer(8));
-/** The 17 digits, with zeros on both sides. */
-const digits = new DataView(new Uint8Array(40).fill(ZERO).buffer);
-const FIRST_DIGIT = 8;
 
-/** Writes `floatText(values[row])` at `start`, and returns the position after it. It needs 48 bytes of room. */
+/** Writes `floatText(values[row])` at `start`, and returns the position after it. */
 export function writeFloat(out: DataView, start: number, values: Float64Array, row: number): number {
   const value = values[row]!;
   const size = Math.abs(value);
@@ -26,18 +24,21 @@ export function writeFloat(out: DataView, start: number, values: Float64Array, r
 
   bits.setFloat64(0, size, true);
   const binaryExponent = (bits.getInt32(4, true) >> 20) - 1023;
-  // 1233 / 4096 is log10(2), so this is the count of whole digits or one less.
-  let wholeDigits = ((binaryExponent * 1233) >> 12) + 1;
-  if (size * POWERS_OF_TEN[17 - wholeDigits]! >= 1e17) wholeDigits++;
-  const scale = POWERS_OF_TEN[17 - wholeDigits]!;
-  const scaled = size * scale;
+  // 1233 / 4096 is log10(2), so this gives 17 digits or 18.
+  let places = 16 - ((binaryExponent * 1233) >> 12);
+  if (size * POWERS_OF_TEN[places]! >= 1e17) places--;
+  const scale = POWERS_OF_TEN[places]!;
   const reach = HALF_GAPS[binaryExponent - LOWEST_BINARY_EXPONENT]! * scale;
+  const whole = Math.floor(size);
+  const fraction = size - whole;
+  const scaled = fraction * scale;
 
-  const sizeHigh = size * SPLITTER - (size * SPLITTER - size);
+  const fractionHigh = fraction * SPLITTER - (fraction * SPLITTER - fraction);
   const scaleHigh = scale * SPLITTER - (scale * SPLITTER - scale);
-  const sizeLow = size - sizeHigh;
+  const fractionLow = fraction - fractionHigh;
   const scaleLow = scale - scaleHigh;
-  const lost = sizeHigh * scaleHigh - scaled + sizeHigh * scaleLow + sizeLow * scaleHigh + sizeLow * scaleLow;
+  const lost =
+    fractionHigh * scaleHigh - scaled + fractionHigh * scaleLow + fractionLow * scaleHigh + fractionLow * scaleLow;
 
   let upper = (scaled * 1e-8) | 0;
   const exact = scaled - upper * 1e8 + lost;
@@ -52,34 +53,26 @@ export function writeFloat(out: DataView, start: number, values: Float64Array, r
   let lower = (nearest + dropsOne * (tens - nearest) + dropsTwo * (hundreds - tens)) | 0;
   const isTie = (toTens > 5 - MARGIN || Math.abs(nearest - exact) > 0.5 - MARGIN) && dropsTwo === 0;
   const isBorderline = Math.abs(toHundreds - reach) < MARGIN || Math.abs(toTens - reach) < MARGIN;
+  if (isTie || isBorderline) return writeAscii(out, start, floatText(value));
   if (lower < 0 || lower >= 1e8) {
     upper += lower < 0 ? -1 : 1;
     lower += lower < 0 ? 1e8 : -1e8;
   }
-  if (isTie || isBorderline || upper < 1e8 || upper >= 1e9) return writeAscii(out, start, floatText(value));
 
   out.setUint8(start, MINUS);
-  return placeDigits(out, start + +(value < 0), upper, lower, wholeDigits, dropsOne + dropsTwo);
+  const point = writeInteger(out, start + +(value < 0), whole);
+  out.setUint8(point, POINT);
+  let end = writeDecimals(out, point + 1, upper, lower, places) - dropsOne - dropsTwo;
+  if (dropsTwo === 0) return end;
+  if (lower === 0) end -= 6;
+  while (end > point + 2 && out.getUint8(end - 1) === ZERO) end--;
+  return Math.max(end, point + 2);
 }
 
-/** Writes 9 and 8 digits with a point among or before them, and drops the zeros at the end but one after the point. */
-function placeDigits(out: DataView, start: number, upper: number, lower: number, wholeDigits: number, zeros: number) {
-  const leading = ((upper | 0) / 1e8) | 0;
-  digits.setUint8(FIRST_DIGIT, ZERO + leading);
-  let end = writeEightDigits(digits, writeEightDigits(digits, FIRST_DIGIT + 1, upper - leading * 1e8), lower) - zeros;
-  const fraction = FIRST_DIGIT + wholeDigits;
-  if (zeros === 2) {
-    if (lower === 0) end -= 6;
-    while (digits.getUint8(end - 1) === ZERO) end--;
-  }
-  // ASCII digits never spell a NaN, so a double carries eight of them unchanged.
-  const wholeLength = Math.max(wholeDigits, 1);
-  for (let i = 0; i < wholeLength; i += 8) {
-    out.setFloat64(start + i, digits.getFloat64(fraction - wholeLength + i, true), true);
-  }
-  const at = start + wholeLength + 1;
-  out.setUint8(at - 1, POINT);
-  const length = Math.max(end - fraction, 1);
-  for (let i = 0; i < 17 - wholeDigits; i += 8) out.setFloat64(at + i, digits.getFloat64(fraction + i, true), true);
-  return at + length;
+/** Exactly `places` digits, of which the last eight are `lower`. */
+function writeDecimals(out: DataView, at: number, upper: number, lower: number, places: number): number {
+  if (places <= 8) return writeDigits(out, at, lower, places);
+  const zeros = Math.max(places - 17, 0);
+  out.setInt32(at, FOUR_ZEROS, true);
+  return writeEightDigits(out, writeDigits(out, at + zeros, upper, places - 8 - zeros), lower);
 }

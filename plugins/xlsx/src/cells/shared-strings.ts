@@ -131,7 +131,8 @@ function holds(records: DataView, record: number, text: DataView, from: number, 
   if (records.getInt32(record + LENGTH, true) !== to - from) return false;
   let at = record + BYTES;
   let i = from;
-  for (; i + 4 <= to; i += 4, at += 4) if (text.getInt32(i, true) !== records.getInt32(at, true)) return false;
+  // Eight bytes of UTF-8 never spell NaN or -0, so equal doubles are equal bytes.
+  for (; i + 8 <= to; i += 8, at += 8) if (text.getFloat64(i, true) !== records.getFloat64(at, true)) return false;
   for (; i < to; i++, at++) if (text.getUint8(i) !== records.getUint8(at)) return false;
   return true;
 }
@@ -139,6 +140,8 @@ function holds(records: DataView, record: number, text: DataView, from: number, 
 function hashOf(text: DataView, from: number, to: number): number {
   let hash = mix(to - from);
   let i = from;
+  for (; i + 8 <= to; i += 8)
+    hash = (mix(hash ^ text.getInt32(i, true)) + Math.imul(text.getInt32(i + 4, true), 0x85eb_ca6b)) | 0;
   for (; i + 4 <= to; i += 4) hash = mix(hash ^ text.getInt32(i, true));
   let tail = 0;
   for (; i < to; i++) tail = (tail << 8) | text.getUint8(i);
