@@ -20,6 +20,7 @@ import type { Options } from "./options.js";
 import type { Ruler } from "./ruler.js";
 
 const ZERO = 0x30;
+const SHORT_FIELD = 64;
 
 export interface FieldSettings {
   readonly options: Options;
@@ -88,7 +89,7 @@ function scalarOnRight(cell: Cell, spell: Speller, otherwise: Speller): Speller 
   return (row, out, at) => {
     const length = spell(row, padded, width) - width;
     if (length > width) return otherwise(row, out, at);
-    for (let i = 0; i < width; i += 4) out.setInt32(at + i, padded.getInt32(length + i, true), true);
+    for (let i = 0; i < width; i += 8) out.setFloat64(at + i, padded.getFloat64(length + i, true), true);
     if (keepsSign && startsWithSign(padded, width)) {
       out.setUint8(at + width - length, ZERO);
       out.setUint8(at, padded.getUint8(width));
@@ -105,6 +106,7 @@ function fittingText({ field, vector, ruler }: Cell, otherwise: Speller): Spelle
   const pad = wordOf(field.pad);
   const alignsLeft = field.align === "left";
   const allAscii = isAscii(data);
+  if (allAscii && alignsLeft && width <= SHORT_FIELD) return shortAscii(vector, field, otherwise);
   return (row, out, at) => {
     const start = offsets[row]!;
     const end = offsets[row + 1]!;
@@ -112,6 +114,20 @@ function fittingText({ field, vector, ruler }: Cell, otherwise: Speller): Spelle
     if (gap < 0) return otherwise(row, out, at);
     const next = copyBytes(words, start, end, out, alignsLeft ? at : fill(out, at, gap, pad));
     return alignsLeft ? fill(out, next, gap, pad) : next;
+  };
+}
+
+/** Whole words are copied, whatever the value's length, and the fill covers what came with them. */
+function shortAscii({ data, offsets }: Vector, { width, pad }: Field, otherwise: Speller): Speller {
+  const words = dataViewOf(data);
+  const word = wordOf(pad);
+  const lastStart = data.length - width - 8;
+  return (row, out, at) => {
+    const start = offsets![row]!;
+    const size = offsets![row + 1]! - start;
+    if (size > width || start > lastStart) return otherwise(row, out, at);
+    for (let i = 0; i < size; i += 8) out.setFloat64(at + i, words.getFloat64(start + i, true), true);
+    return fill(out, at + size, width - size, word);
   };
 }
 
@@ -154,13 +170,14 @@ function hasLineBreak(bytes: Uint8Array): boolean {
   return buffer.includes(0x0a) || buffer.includes(0x0d);
 }
 
+/** Eight of the character. A double carries eight bytes of text unchanged, since UTF-8 never spells a NaN. */
 function wordOf(asciiCharacter: string): number {
-  return asciiCharacter.charCodeAt(0) * 0x01010101;
+  return Buffer.allocUnsafe(8).fill(asciiCharacter).readDoubleLE();
 }
 
-/** It may run up to three bytes over, into room that the next write takes. */
+/** It may run up to seven bytes over, into room that the next write takes. */
 function fill(out: DataView, at: number, count: number, word: number): number {
-  for (let i = 0; i < count; i += 4) out.setInt32(at + i, word, true);
+  for (let i = 0; i < count; i += 8) out.setFloat64(at + i, word, true);
   return at + count;
 }
 

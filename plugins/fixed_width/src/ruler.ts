@@ -38,13 +38,13 @@ function sizeAt(bytes: Uint8Array, at: number): number {
   return Math.clz32(~(bytes[at]! << 24)) || 1;
 }
 
-/** Every byte starts a character but those of the form 10xxxxxx, which are counted four at a time. */
+/** Every byte starts a character but those of the form 10xxxxxx, which are counted eight at a time. */
 function countCharacters(bytes: Uint8Array, words: DataView, start: number, end: number): number {
   let count = end - start;
   let at = start;
-  for (; at + 4 <= end; at += 4) {
-    const word = words.getInt32(at, true);
-    count -= Math.imul(((word & ~(word << 1)) >>> 7) & 0x01010101, 0x01010101) >>> 24;
+  const marks = (word: number) => ((word & ~(word << 1)) >>> 7) & 0x01010101;
+  for (; at + 8 <= end; at += 8) {
+    count -= Math.imul(marks(words.getInt32(at, true)) + marks(words.getInt32(at + 4, true)), 0x01010101) >>> 24;
   }
   for (; at < end; at++) if ((bytes[at]! & 0xc0) === 0x80) count--;
   return count;

@@ -38,18 +38,22 @@ export class TickReader {
 
 /** The dates in a report lie close together, so each day's text is remembered in a slot picked by its low bits. */
 const REMEMBERED_DAYS = 4096;
-/** Four words a slot: the day's number, then `2031`, `-03-` and `09`. */
-const remembered = new Int32Array(REMEMBERED_DAYS * 4);
+/** For each slot: the day's number, its `2031-03-` as the bytes of a double, and its `09`. */
+const rememberedDays = new Int32Array(REMEMBERED_DAYS);
+const rememberedMonths = new Float64Array(REMEMBERED_DAYS);
+const rememberedPairs = new Int16Array(REMEMBERED_DAYS);
+
+// Day 0 belongs in slot 0, which must not look as if it held it already.
+rememberedDays[0] = 1;
 
 const pairOf = (value: number) => quadOf(value) >> 16;
 
 /** `2031-03-09`. Years are ISO 8601's: 1 BC is `0000`, and 2 BC is `-0001`. */
 export function writeDate(out: DataView, at: number, days: number): number {
-  const slot = (days & (REMEMBERED_DAYS - 1)) << 2;
-  if (remembered[slot] !== days || remembered[slot + 1] === 0) return writeNewDate(out, at, days, slot);
-  out.setInt32(at, remembered[slot + 1]!, true);
-  out.setInt32(at + 4, remembered[slot + 2]!, true);
-  out.setInt16(at + 8, remembered[slot + 3]!, true);
+  const slot = days & (REMEMBERED_DAYS - 1);
+  if (rememberedDays[slot] !== days) return writeNewDate(out, at, days, slot);
+  out.setFloat64(at, rememberedMonths[slot]!, true);
+  out.setInt16(at + 8, rememberedPairs[slot]!, true);
   return at + 10;
 }
 
@@ -59,10 +63,11 @@ function writeNewDate(out: DataView, at: number, days: number, slot: number): nu
     const digits = (value: number, count: number) => String(Math.abs(value)).padStart(count, "0");
     return writeAscii(out, at, `${year < 0 ? "-" : ""}${digits(year, 4)}-${digits(month, 2)}-${digits(day, 2)}`);
   }
-  remembered[slot] = days;
-  remembered[slot + 1] = quadOf(year);
-  remembered[slot + 2] = DASH | (pairOf(month) << 8) | (DASH << 24);
-  remembered[slot + 3] = pairOf(day);
+  out.setInt32(at, quadOf(year), true);
+  out.setInt32(at + 4, DASH | (pairOf(month) << 8) | (DASH << 24), true);
+  rememberedDays[slot] = days;
+  rememberedMonths[slot] = out.getFloat64(at, true);
+  rememberedPairs[slot] = pairOf(day);
   return writeDate(out, at, days);
 }
 
