@@ -106,8 +106,7 @@ function fittingText({ field, vector, ruler }: Cell, otherwise: Speller): Spelle
   const pad = wordOf(field.pad);
   const alignsLeft = field.align === "left";
   const allAscii = isAscii(data);
-  if (allAscii && alignsLeft && width <= SHORT_FIELD) return shortAscii(vector, field, otherwise);
-  return (row, out, at) => {
+  const fitting: Speller = (row, out, at) => {
     const start = offsets[row]!;
     const end = offsets[row + 1]!;
     const gap = width - (allAscii ? end - start : ruler.widthOf(data, words, start, end));
@@ -115,6 +114,7 @@ function fittingText({ field, vector, ruler }: Cell, otherwise: Speller): Spelle
     const next = copyBytes(words, start, end, out, alignsLeft ? at : fill(out, at, gap, pad));
     return alignsLeft ? fill(out, next, gap, pad) : next;
   };
+  return allAscii && alignsLeft && width <= SHORT_FIELD ? shortAscii(vector, field, fitting) : fitting;
 }
 
 /** Whole words are copied, whatever the value's length, and the fill covers what came with them. */

@@ -90,7 +90,9 @@ function writeFraction(out: DataView, at: number, nanos: number): number {
 }
 
 export function writeWallTime(out: DataView, start: number, wallSeconds: number, nanos: number): number {
-  const days = Math.floor(wallSeconds / SECONDS_PER_DAY);
+  // Whole numbers divide several times quicker, which covers 1970 to 2106.
+  const isUsual = wallSeconds >= 0 && wallSeconds < 2 ** 32;
+  const days = isUsual ? ((wallSeconds >>> 0) / 86_400) >>> 0 : Math.floor(wallSeconds / SECONDS_PER_DAY);
   const at = writeDate(out, start, days);
   out.setUint8(at, 0x20);
   return writeTime(out, at + 1, (wallSeconds - days * SECONDS_PER_DAY) | 0, nanos | 0);
