@@ -1,7 +1,9 @@
 // What a workbook starts from. Per-row workbooks are small and many, so one output's workbooks all share it.
+import type { Table } from "@dre/core/plugin";
 import { blankStyles } from "./package/blank.js";
 import { type PackedPart, packNow } from "./package/compressor.js";
 import { type BaseParts, MAIN_NAMESPACE, OfficePackage } from "./package/office-package.js";
+import type { ColumnFormats, TableLooks } from "./sheet/looks.js";
 import { StyleSheet } from "./styles.js";
 import { attributeOf, childOf, childrenOf, element, toXml, XML_DECLARATION, type XmlElement } from "./xml.js";
 
@@ -12,6 +14,11 @@ export interface SheetEntry {
   readonly name: string;
   readonly path: string;
   readonly isWorksheet: boolean;
+}
+
+interface TableFormats {
+  readonly looks: TableLooks;
+  readonly formats: readonly ColumnFormats[];
 }
 
 /** The base parts, with parts for styles and strings where those lack. */
@@ -30,6 +37,7 @@ export class Groundwork implements BaseParts {
   private packedStyles = 0;
   private readonly byPath = new Map<string, PackedPart>();
   private readonly byXml = new Map<string, PackedPart>();
+  private readonly tables = new Map<string, { columns: Table["columns"]; formats: TableFormats }>();
 
   constructor(base: BaseParts) {
     const parts = (this.parts = new OfficePackage(base));
@@ -60,6 +68,12 @@ export class Groundwork implements BaseParts {
     if (this.byXml.size < MAX_REMEMBERED_PARTS && part.size <= MAX_REMEMBERED_LENGTH) this.byXml.set(xml, part);
     return part;
   };
+
+  /** Made once for a tab, as long as its columns stay the same. */
+  forTable({ query, columns }: Table, make: () => TableFormats): TableFormats {
+    if (this.tables.get(query)?.columns !== columns) this.tables.set(query, { columns, formats: make() });
+    return this.tables.get(query)!.formats;
+  }
 
   private ensurePart(type: "styles" | "sharedStrings", blank: () => XmlElement): string {
     const [existing] = this.parts.related(this.mainPath, type);

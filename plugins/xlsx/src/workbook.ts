@@ -27,7 +27,7 @@ export class Workbook {
   private readonly warned = new Set<string>();
 
   constructor(
-    private readonly base: Groundwork,
+    readonly base: Groundwork,
     readonly host: Host,
   ) {
     this.parts = new OfficePackage(base);

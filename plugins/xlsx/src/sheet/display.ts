@@ -35,8 +35,17 @@ function generalWidth(value: number): number {
 
 let numfmt: Promise<typeof import("numfmt")> | undefined;
 
-/** `format` is a code, the number of one built into Excel, or undefined for General. */
-export async function displayFor(format: string | number | undefined): Promise<Display> {
+/** A code, the number of one built into Excel, or undefined for General. */
+type Format = string | number | undefined;
+
+const displays = new Map<Format, Promise<Display>>();
+
+export function displayFor(format: Format): Promise<Display> {
+  if (!displays.has(format)) displays.set(format, newDisplay(format));
+  return displays.get(format)!;
+}
+
+async function newDisplay(format: Format): Promise<Display> {
   if (format === undefined || (typeof format === "string" && /general|text/.test(formatKind(format)))) {
     return { widthOf: generalWidth, widest: "general" };
   }

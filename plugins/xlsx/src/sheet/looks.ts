@@ -37,3 +37,18 @@ export function cellFormats(
   const isText = type.kind === "text" || type.kind === "json" || type.kind === "binary";
   return { value, text: isText ? value : styles.id(style, base) };
 }
+
+export interface ColumnFormats {
+  readonly plain: CellFormats;
+  readonly banded: CellFormats;
+  /** Whether an empty cell has anything to show. */
+  readonly keepEmpty: boolean;
+}
+
+export function columnFormats(styles: StyleSheet, column: SheetColumn, { data, band }: TableLooks): ColumnFormats {
+  const { style, format = column.typeFormat } = column.settings;
+  const plainStyle = mergeCellStyles(data, style);
+  const plain = cellFormats(styles, column, plainStyle, format);
+  const banded = band ? cellFormats(styles, column, mergeCellStyles(data, band, style), format) : plain;
+  return { plain, banded, keepEmpty: band !== undefined || styles.id(plainStyle) !== 0 };
+}

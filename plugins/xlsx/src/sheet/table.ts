@@ -8,14 +8,13 @@ import { TableCursor } from "../cells/table-cursor.js";
 import type { SheetEntry } from "../groundwork.js";
 import { MAIN_NAMESPACE } from "../package/office-package.js";
 import type { Options, TabOptions } from "../settings/options.js";
-import { mergeCellStyles } from "../settings/style.js";
 import { continuationName, isSameSheet, nameProblem, sheetNameOf } from "../sheet-names.js";
 import type { Workbook } from "../workbook.js";
 import { element, type XmlElement } from "../xml.js";
 import { addCharts, checkCharts } from "./charts.js";
 import { formulaOf, placeColumns, type SheetColumn } from "./columns.js";
 import { addConditionalFormats } from "./conditional.js";
-import { cellFormats, type TableLooks, tableLooks } from "./looks.js";
+import { type ColumnFormats, columnFormats, type TableLooks, tableLooks } from "./looks.js";
 import { totalFormula, totalsCells } from "./totals.js";
 import { type ColumnGauge, gaugeFor, setWidths } from "./widths.js";
 import { addSection, finishWorksheet } from "./worksheet.js";
@@ -64,8 +63,12 @@ class TableSheets {
     const { date1904 } = workbook;
     this.columns = placeColumns(table, options, { sheet: name, firstColumn: this.anchor.column, date1904, moved });
     this.cursor = new TableCursor(table.batches, this.columns, workbook);
-    this.looks = tableLooks(options.style, table.options.style);
-    this.slots = this.columns.map((column) => this.slotOf(column));
+    const { looks, formats } = workbook.base.forTable(table, () => {
+      const looks = tableLooks(options.style, table.options.style);
+      return { looks, formats: this.columns.map((column) => columnFormats(workbook.styles, column, looks)) };
+    });
+    this.looks = looks;
+    this.slots = this.columns.map((column, index) => this.slotOf(column, formats[index]!));
     // Making the formulas now finds a wrong column name before any row is read.
     this.hasTotals = this.columns.filter((column) => totalFormula(column, this.columns, 1, 1)).length > 0;
     this.capacity = Math.min(options.max_rows_per_sheet, MAX_ROWS - this.firstRow + 1 - Number(this.hasTotals));
@@ -117,13 +120,7 @@ class TableSheets {
     throw new DreError(`The sheet name "${name}" ${problem}.`, { hint: "Give the query entry another `tab_name`." });
   }
 
-  private slotOf(column: SheetColumn): Slot {
-    const { data, band } = this.looks;
-    const { style, format = column.typeFormat } = column.settings;
-    const { styles } = this.workbook;
-    const plainStyle = mergeCellStyles(data, style);
-    const plain = cellFormats(styles, column, plainStyle, format);
-    const banded = band ? cellFormats(styles, column, mergeCellStyles(data, band, style), format) : plain;
+  private slotOf(column: SheetColumn, { plain, banded, keepEmpty }: ColumnFormats): Slot {
     const startsOdd = this.firstRow % 2 === 1;
     return slotFor({
       column: column.position,
@@ -132,7 +129,7 @@ class TableSheets {
       formats: startsOdd ? plain : banded,
       evenFormats: startsOdd ? banded : plain,
       formula: formulaOf(column, this.columns),
-      keepEmpty: band !== undefined || styles.id(plainStyle) !== 0,
+      keepEmpty,
     });
   }
 
