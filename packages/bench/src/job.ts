@@ -40,8 +40,9 @@ export function fasterBy(label: string, times: Times, bar: number, goal?: number
 /** Ten times the work may take this many times as long and still count as linear. */
 export const LINEAR = 12;
 
-/** A larger input's cost over a smaller one's. */
+/** One cost over another, such as a larger input's over a smaller one's. */
 export function growth(label: string, costs: Times, unit: "s" | "MB", bar: number): Figure {
-  const detail = unit === "s" ? detailOf(costs) : costs.map((size) => `${size.toFixed(0)} MB`).join(" / ");
+  const detail =
+    unit === "s" ? detailOf(costs) : costs.map((size) => `${size.toFixed(size < 100 ? 1 : 0)} MB`).join(" / ");
   return { label, detail, value: costs[0] / costs[1], unit: "x", better: "lower", bar };
 }

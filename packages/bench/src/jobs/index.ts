@@ -10,7 +10,7 @@ import { smallReport, version } from "./startup.js";
 import { statements } from "./statements.js";
 import { template } from "./template.js";
 import { warehouses } from "./warehouses.js";
-import { xlsx } from "./xlsx.js";
+import { styledXlsx, xlsx } from "./xlsx.js";
 
 /** By the name that picks each on the command line, in the order of a full run. */
 export const jobs: Record<string, Job> = {
@@ -29,6 +29,7 @@ export const jobs: Record<string, Job> = {
   template,
   memory,
   xlsx,
+  xlsx_styled: styledXlsx,
   statements,
   upload,
   deliveries: smallDeliveries,

@@ -2,37 +2,53 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { DuckDBTypeId } from "@duckdb/node-api";
 import { columnsOf } from "../columns.js";
-import { fasterBy, type Job } from "../job.js";
+import { fasterBy, growth, type Job, type Settings } from "../job.js";
 import { type Command, execute, packageDir, peer, race, secondsOf } from "../processes.js";
 import { writeReport } from "../project.js";
-import type { Shape } from "../shapes.js";
+import { mixed, type Shape } from "../shapes.js";
+
+const MONEY = "#,##0.00";
+/** The peers' `styled` mode writes the same. */
+const STYLED = {
+  style: { header: { fill: "#D9E2F3" }, banded_rows: "#F3F6FB" },
+  columns: {
+    quantity: { total: "sum" },
+    amount: { format: MONEY, total: "sum" },
+    worth: { formula: "={quantity}*{amount}", format: MONEY, total: "sum" },
+  },
+};
+
+export const xlsx: Job = (settings) => againstPeers(settings, settings.shapes);
+
+/** The mixed shape with fills, number formats, a formula in every row, and totals. */
+export const styledXlsx: Job = (settings) => {
+  const sql = (rows: number) => `select *, quantity * amount as worth from (${mixed.sql(rows)})`;
+  return againstPeers(settings, [{ ...mixed, name: "styled", sql }], STYLED);
+};
 
 /** Both peers take many seconds, which varies little, so each runs once. */
-export const xlsx: Job = async function* ({ dir, shapes, rows, rounds }) {
+async function* againstPeers({ dir, rows, rounds }: Settings, shapes: readonly Shape[], look?: object) {
   const program = buildXlsxWriter(dir);
   if (!program) yield "Left out libxlsxwriter, which needs a C compiler and Debian's libxlsxwriter-dev.";
+  const file = join(dir, "peer.xlsx");
+  const target = look ? [file, "styled"] : [file];
   for (const shape of shapes) {
-    const report = writeReport(dir, shape.sql(rows), { format: "xlsx" });
+    const report = writeReport(dir, shape.sql(rows), { format: "xlsx", ...look });
     const [ours] = race(rounds, report.run);
-    const file = join(dir, "peer.xlsx");
     if (program) {
-      const theirs = secondsOf([program, ...(await exportCells(shape, rows, dir)), file]);
+      const theirs = secondsOf([program, ...(await exportCells(shape, rows, dir)), ...target]);
       yield fasterBy(`${shape.name}, faster than libxlsxwriter`, [ours, theirs], 4, 8);
-      const sizes = [report.fileSize(), statSync(file).size] as const;
-      const detail = sizes.map((size) => `${(size / 2 ** 20).toFixed(1)} MB`).join(" / ");
-      yield {
-        label: `${shape.name}, file size`,
-        detail,
-        value: sizes[0] / sizes[1],
-        unit: "x",
-        better: "lower",
-        bar: 1.15,
-      };
+      yield growth(
+        `${shape.name}, file size`,
+        [report.fileSize() / 2 ** 20, statSync(file).size / 2 ** 20],
+        "MB",
+        1.15,
+      );
     }
-    const exceljs = secondsOf(peer("exceljs.cjs", shape.sql(rows), file));
+    const exceljs = secondsOf(peer("exceljs.cjs", shape.sql(rows), ...target));
     yield fasterBy(`${shape.name}, faster than exceljs`, [ours, exceljs], 12, 25);
   }
-};
+}
 
 function buildXlsxWriter(dir: string): string | undefined {
   const program = join(dir, "xlsxwriter");
