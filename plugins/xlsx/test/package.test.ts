@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { constants, crc32, deflateRawSync } from "node:zlib";
 import { types } from "@dre/core/plugin";
 import { describeNeeding, pythonWith, testHost } from "@dre/testkit";
+import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { packNow } from "../src/package/compressor.js";
 import { joinCrcs } from "../src/package/crc.js";
@@ -12,6 +13,14 @@ test("a cancelled run stops the workbook", async () => {
   const host = testHost();
   host.abort();
   await expect(write(table({ n: types.int32 }, [[1]]), {}, host)).rejects.toThrow(/abort/i);
+});
+
+test("even the smallest parts are deflate streams, whose end a reader can find without their size", async () => {
+  const methods = new Set();
+  const filter = ({ compression }) => Boolean(methods.add(compression));
+  const parts = unzipSync(await write(table({ text: types.text }, [["one"]])), { filter });
+  expect([...methods]).toEqual([8]);
+  expect(Buffer.from(parts["xl/sharedStrings.xml"]).toString()).toMatch(/<t>one<\/t><\/si><\/sst>$/);
 });
 
 const python = pythonWith("zipfile");

@@ -3,9 +3,8 @@ import { constants, crc32, deflateRaw, deflateRawSync, type ZlibOptions } from "
 import { SMALL_PART_EFFORT } from "./effort.js";
 import { type Piece, Spool } from "./spool.js";
 
-/** A file in the zip. Its pieces, one after another, are one deflate stream, unless it is stored as it is. */
+/** A file in the zip. Its pieces, one after another, are one deflate stream. */
 export interface PackedPart {
-  readonly isStored?: true;
   readonly crc: number;
   readonly size: number;
   readonly pieces: readonly (Piece | Promise<Piece>)[];
@@ -14,6 +13,7 @@ export interface PackedPart {
 export const CHUNK_BYTES = 1 << 20;
 /** Node's pool has four threads, and the database's driver needs one. */
 const MAX_IN_FLIGHT = 3;
+const LAST_STORED_BLOCK = 1;
 
 const deflate = promisify(deflateRaw);
 
@@ -23,8 +23,14 @@ export function packNow(bytes: Uint8Array): PackedPart {
   return { crc: crc32(bytes), size: bytes.length, pieces: [piece] };
 }
 
+/**
+ * Under 64 KB, as one uncompressed deflate block. Zip's own stored method will not do: an entry's size follows its
+ * data, and readers of streams, such as Apache POI, then refuse the file.
+ */
 export function store(bytes: Uint8Array): PackedPart {
-  return { isStored: true, crc: crc32(bytes), size: bytes.length, pieces: [bytes] };
+  const size = bytes.length;
+  const header = Uint8Array.of(LAST_STORED_BLOCK, size, size >> 8, ~size, ~size >> 8);
+  return { crc: crc32(bytes), size, pieces: [header, bytes] };
 }
 
 /** Deflates chunks on Node's thread pool, each ending on a byte boundary so that they can be joined. */

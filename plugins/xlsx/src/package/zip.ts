@@ -2,7 +2,6 @@ import { bufferOf, type Sink } from "@dre/core/plugin";
 import { Zip, type ZipInputFile } from "fflate";
 import type { PackedPart } from "./compressor.js";
 
-const STORE = 0;
 const DEFLATE = 8;
 const WRITE_BYTES = 256 << 10;
 const MAX_ZIP32_BYTES = 0xffff_ffff;
@@ -34,8 +33,8 @@ export async function writeZip(
     return sink.write(bytes);
   };
 
-  for (const [filename, { isStored, crc, size, pieces }] of parts) {
-    const entry: ZipInputFile = { filename, crc, size, compression: isStored ? STORE : DEFLATE, mtime: MODIFIED };
+  for (const [filename, { crc, size, pieces }] of parts) {
+    const entry: ZipInputFile = { filename, crc, size, compression: DEFLATE, mtime: MODIFIED };
     zip.add(entry);
     for (const [index, promised] of pieces.entries()) {
       const piece = promised instanceof Promise ? await promised : promised;
