@@ -84,7 +84,8 @@ function scalarOnLeft({ field }: Cell, spell: Speller, otherwise: Speller): Spel
 /** Spelt after a field's worth of fill, so that the field is the same number of bytes to copy whatever the value. */
 function scalarOnRight(cell: Cell, spell: Speller, otherwise: Speller): Speller {
   const { width, pad } = cell.field;
-  const padded = dataViewOf(Buffer.allocUnsafe(width + MAX_SCALAR_BYTES + MAX_NUMBER_GROWTH).fill(pad, 0, width));
+  // Filled to its end: what follows a value shares a double with it, and must not spell a NaN.
+  const padded = dataViewOf(Buffer.allocUnsafe(width + MAX_SCALAR_BYTES + MAX_NUMBER_GROWTH).fill(pad));
   const keepsSign = signGoesFirst(cell);
   return (row, out, at) => {
     const length = spell(row, padded, width) - width;
