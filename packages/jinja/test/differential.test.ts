@@ -257,6 +257,16 @@ function generate(seed, count, template) {
   return Array.from({ length: count }, () => `{% set n, w, xs = 4, 'Word', [5, 0, 5] %}${template(pick)}`);
 }
 
+/** Operators with no brackets, so that only their precedence groups them. Few powers keep the numbers small. */
+function operatorChain(pick) {
+  const oneOf = (list) => list[pick(list.length)];
+  const operand = () => oneOf(["", "", "", "-", "+"]) + oneOf(["1", "2", "3", "n"]) + oneOf(["", "", "", " | abs"]);
+  const operators = "+ + - - * * / // % ~ < == != and or".split(" ");
+  const terms = Array.from({ length: 1 + pick(5) }, () => `${oneOf(operators)} ${operand()}`);
+  terms.splice(pick(terms.length), 0, oneOf(["", "** 2", "** 3 ** 2"]));
+  return `{{ ${oneOf(["", "", "not "])}${operand()} ${terms.join(" ")} }}`;
+}
+
 function ours(source) {
   try {
     return render(source);
@@ -274,6 +284,7 @@ describeNeeding([python], "against Jinja2", () => {
       (pick) => outputs[pick(outputs.length)].replace(/\$([a-z])/g, (_, kind) => expand(kind, 1 + pick(3), pick)),
     ],
     ["templates", 2, 1500, (pick) => expand("p", 3, pick)],
+    ["chains of operators", 3, 1500, operatorChain],
   ])("generated %s agree", (_, seed, count, template) => {
     const sources = generate(seed, count, template);
     const expected = JSON.parse(

@@ -161,6 +161,17 @@ test.each([
   await expect(parseSettings(csv.options, options)).rejects.toThrow(new RegExp(`^${key}: `));
 });
 
+test.each([
+  [{ kind: "decimal", precision: 38, scale: 38 }, `-0.${"9".repeat(38)}`],
+  [types.int64, "-9223372036854775808"],
+  [types.float64, "-0.000012345678901234568"],
+  [{ ...types.timestamp, zone: "America/New_York" }, "1850-01-01 07:03:58.000001-04:56:02"],
+])("the widest %o fits as a file's only value, with every 9 written twice", async (type, text) => {
+  const written = (options) => writeFixture(csv, table({ v: type }, [text]), { header: false, ...options });
+  expect(String(await written({}))).toBe(`${text}\r\n`);
+  expect(String(await written({ quote: "9", quoting: "all" }))).toBe(`9${text.replaceAll("9", "99")}9\r\n`);
+});
+
 test("DuckDB reads back any text, under any delimiter, quote and mode", async () => {
   const unit = fc.constantFrom(...Array.from(`ab,;|\t"' \r\n\\=é東🙂¦`));
   const cell = fc.option(fc.oneof(fc.string({ unit }), fc.string({ unit, minLength: 100, maxLength: 300 })));

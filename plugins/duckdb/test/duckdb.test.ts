@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { rowsOf as rowsOfBatch } from "@dre/core/plugin";
 import { describeSource, parseSettings, queryRows, tempDir, testHost } from "@dre/testkit";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { duckdb } from "../src/index.js";
@@ -91,6 +92,21 @@ describe("types", () => {
     expect(await rowsOf(session, "select 'one long constant text' from range(3)")).toEqual(
       Array(3).fill(["one long constant text"]),
     );
+  });
+
+  test("batches stay whole after later queries have reused DuckDB's memory", async () => {
+    const session = await open();
+    const select = (seed) => `select nullif(i + ${seed}, 7), (i + ${seed})::decimal(38, 2),
+      case when i % 5 > 0 then repeat('ab', i % 13) || (i % 9 + ${seed}) end as s, encode(s) from range(9000) t(i)`;
+    const { columns, batches } = await session.execute(select(0));
+    const kept = [];
+    for await (const batch of batches) kept.push(batch);
+    for (const seed of [1, 2, 3]) await rowsOf(session, select(seed));
+    const expected = Array.from({ length: 9000 }, (_, i) => {
+      const text = i % 5 > 0 ? `${"ab".repeat(i % 13)}${i % 9}` : null;
+      return [i === 7 ? null : BigInt(i), `${i}.00`, text, text && new TextEncoder().encode(text)];
+    });
+    expect(kept.flatMap((batch) => rowsOfBatch(columns, batch))).toEqual(expected);
   });
 
   test("large enums and UUIDs, with nulls among them, read as DuckDB spells them", async () => {
