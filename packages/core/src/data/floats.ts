@@ -16,6 +16,9 @@ const HALF_GAPS = Float64Array.from({ length: 72 }, (_, index) => 2 ** (index + 
 
 const bits = new DataView(new ArrayBuffer(8));
 
+/** A double this large has no fraction, so adding it rounds, and far sooner than `Math.round` does. */
+const rounded = (value: number) => value + 1.5 * 2 ** 52 - 1.5 * 2 ** 52;
+
 /** Writes `floatText(values[row])` at `start`, and returns the position after it. */
 export function writeFloat(out: DataView, start: number, values: Float64Array, row: number): number {
   const value = values[row]!;
@@ -42,9 +45,9 @@ export function writeFloat(out: DataView, start: number, values: Float64Array, r
 
   let upper = (scaled * 1e-8) | 0;
   const exact = scaled - upper * 1e8 + lost;
-  const hundreds = Math.floor(exact * 0.01 + 0.5) * 100;
-  const tens = Math.floor(exact * 0.1 + 0.5) * 10;
-  const nearest = Math.floor(exact + 0.5);
+  const hundreds = rounded(exact * 0.01) * 100;
+  const tens = rounded(exact * 0.1) * 10;
+  const nearest = rounded(exact);
   const toHundreds = Math.abs(hundreds - exact);
   const toTens = Math.abs(tens - exact);
   // How many digits a double needs is as good as random, so it is worked out without a branch to mispredict.

@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { promisify } from "node:util";
 import { constants, crc32, deflateRaw, deflateRawSync, type ZlibOptions } from "node:zlib";
 import { SMALL_PART_EFFORT } from "./effort.js";
@@ -10,9 +11,10 @@ export interface PackedPart {
   readonly pieces: readonly (Piece | Promise<Piece>)[];
 }
 
-export const CHUNK_BYTES = 1 << 20;
-/** Node's pool has four threads, and the database's driver needs one. */
-const MAX_IN_FLIGHT = 3;
+/** Each chunk wakes a thread and sets zlib up, so fewer and larger ones are quicker. */
+export const CHUNK_BYTES = 4 << 20;
+/** Node's pool has four threads, and the database's driver needs one. More than the cores would slow this thread. */
+const MAX_IN_FLIGHT = Math.min(3, availableParallelism());
 const LAST_STORED_BLOCK = 1;
 
 const deflate = promisify(deflateRaw);

@@ -4,20 +4,21 @@ import { constants, deflateRawSync, type ZlibOptions } from "node:zlib";
 export const USUAL_EFFORT: ZlibOptions = { level: 4 };
 /** Setting zlib up is much of what a few kilobytes cost, and smaller tables are quicker to clear. */
 export const SMALL_PART_EFFORT: ZlibOptions = { level: 2, windowBits: 13, memLevel: 6 };
-/** Equally quick. A small window suits rows that resemble only their neighbours. */
-const QUICKEST: readonly ZlibOptions[] = [{ level: 2 }, { level: 2, windowBits: 13 }];
 const ZLIB_DEFAULT: ZlibOptions = {};
-/** From the quickest. Which of them is good enough depends on the data far more than their speed does. */
-const STRONGER: readonly ZlibOptions[] = [
-  USUAL_EFFORT,
-  { level: 4, windowBits: 13, strategy: constants.Z_FILTERED },
-  { level: 5, windowBits: 13, strategy: constants.Z_FILTERED },
-  { level: 5 },
-  ZLIB_DEFAULT,
+const { Z_FILTERED } = constants;
+/**
+ * From the quickest. Those of one tier take about as long, and the data decides which shrinks it most: a small window
+ * suits rows that resemble only their neighbours.
+ */
+const TIERS: readonly (readonly ZlibOptions[])[] = [
+  [{ level: 2 }, { level: 2, windowBits: 13 }],
+  [USUAL_EFFORT, { level: 4, windowBits: 13, strategy: Z_FILTERED }, { level: 4, windowBits: 12 }],
+  [{ level: 5, windowBits: 13, strategy: Z_FILTERED }, { level: 5 }],
+  [ZLIB_DEFAULT],
 ];
 const TOLERATED_GROWTH = 1.135;
 const SAMPLE_BYTES = 128 << 10;
-const CHUNKS_PER_TRIAL = 32;
+const CHUNKS_PER_TRIAL = 12;
 
 /**
  * Deflating takes longer than all the rest of a workbook. Chunks get the quickest setting, and just enough of them a
@@ -43,17 +44,13 @@ export class EffortChooser {
   private tryOn(sample: Uint8Array): void {
     const sizeWith = (effort: ZlibOptions) => deflateRawSync(sample, effort).length;
     const limit = sizeWith(ZLIB_DEFAULT) * TOLERATED_GROWTH;
-    const sizes = QUICKEST.map(sizeWith);
-    const quickest = Math.min(...sizes);
-    this.quickest = QUICKEST[sizes.indexOf(quickest)]!;
-    this.strongerShare = 0;
-    if (quickest <= limit) return;
-    for (const effort of STRONGER) {
-      const size = sizeWith(effort);
-      if (size > limit) continue;
-      this.stronger = effort;
-      this.strongerShare = (quickest - limit) / (quickest - size);
-      return;
-    }
+    const bestOf = (tier: readonly ZlibOptions[]) =>
+      tier.map((effort) => ({ effort, size: sizeWith(effort) })).reduce((a, b) => (b.size < a.size ? b : a));
+    const quickest = bestOf(TIERS[0]!);
+    let stronger = quickest;
+    for (let tier = 1; stronger.size > limit; tier++) stronger = bestOf(TIERS[tier]!);
+    this.quickest = quickest.effort;
+    this.stronger = stronger.effort;
+    this.strongerShare = stronger === quickest ? 0 : (quickest.size - limit) / (quickest.size - stronger.size);
   }
 }

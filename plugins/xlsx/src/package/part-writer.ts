@@ -31,7 +31,7 @@ export class PartWriter {
     const needed = this.at + count + SLACK;
     if (needed <= this.bytes.length) return;
     if (this.bytes.length < CHUNK_BYTES && needed <= CHUNK_BYTES) {
-      const grown = needed <= SMALL_PART_BYTES ? Buffer.allocUnsafe(needed * 4) : this.compressor.newChunk(needed);
+      const grown = needed * 4 < CHUNK_BYTES ? Buffer.allocUnsafe(needed * 4) : this.compressor.newChunk(needed);
       this.bytes.copy(grown, 0, 0, this.at);
       this.bytes = grown;
     } else {
