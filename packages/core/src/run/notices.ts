@@ -52,16 +52,8 @@ async function sendNotice(
   const { job, results } = failures[0]!;
   const { project, reporter } = run.engine;
   const request = { redirectTo: run.request.redirectTo };
-  const bindingRun = new BindingRun(
-    run,
-    job,
-    request,
-    new History(dir, "notice", "default"),
-    mkdtempSync(join(dir, "notice-")),
-    reporter,
-    results,
-    undefined,
-  );
+  const history = new History(mkdtempSync(join(dir, "notice-")), "notice", "default");
+  const bindingRun = new BindingRun(run, job, request, history, history.folderOf(run.id), reporter, results, undefined);
   const output: Output = {
     ...job.plan.binding.outputs[0]!,
     name: "on_failure",
