@@ -202,11 +202,7 @@ test("shards are disjoint and complete, and an empty one succeeds", async () => 
       const { status, bindings } = await subject.run({ set: "all", dryRun: true, shard: `${index}/${count}` });
       expect(status).toBe("success");
       // A Binding's shard depends on its name alone, so adding a report moves no other.
-      expect(
-        bindings.filter(
-          ({ results }) => shardOf({ report: { name: "r" }, name: results.set, set: results.set }, count) !== index,
-        ),
-      ).toEqual([]);
+      expect(bindings.filter(({ results }) => shardOf("r", results.set, count) !== index)).toEqual([]);
       ran.push(...bindings.map(({ results }) => results.set));
     }
     expect([ran.length, new Set(ran)]).toEqual([sets.length, new Set(sets)]);

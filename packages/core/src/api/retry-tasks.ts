@@ -8,7 +8,7 @@ import { History, RUN_ID } from "../records/history.js";
 import type { Origin } from "../records/journal.js";
 import { rosterIds, unstartedIn } from "../records/roster.js";
 import type { Reporter } from "../run/events.js";
-import type { RunRequest } from "../run/options.js";
+import { isInShard, type RunRequest } from "../run/options.js";
 import { shellCommand } from "../run/shell.js";
 
 export const LAST = "last";
@@ -74,9 +74,14 @@ export async function findRetries(project: Project, request: RunRequest, reporte
   if (wanted !== LAST && !RUN_ID.test(wanted))
     throw failure("retry-failed", `"${wanted}" is not a run id.`, undefined, "Give one from `dre history`, or `last`.");
   const isSelected = await selectionOf(project, request);
+  // Every shard looks at the whole run, to tell an empty part from a wrong id, and speaks only of its own Bindings.
+  const isOurs = ({ report, binding }: History) => isInShard(request, report, binding);
+  const tell = (history: History, level: "info" | "warn", message: string) => {
+    if (isOurs(history)) reporter.log(level, message);
+  };
 
   const retries: Retry[] = [];
-  const problems = new Map<string, Diagnostic>();
+  const stranded = new Map<string, [History, what: string]>();
   let found = 0;
   for (const history of History.all(targetPath).filter(isSelected)) {
     const asked = history.runIds().find((id) => wanted === LAST || id === wanted);
@@ -86,14 +91,13 @@ export async function findRetries(project: Project, request: RunRequest, reporte
     const label = labelOf(history);
     const passedOver = wanted === LAST && history.runIds().find((id) => id !== originId && history.leftOf(id).retry);
     if (passedOver)
-      reporter.log("warn", `The older run ${passedOver} of ${label} has deliveries left. To finish it, give its id.`);
+      tell(history, "warn", `The older run ${passedOver} of ${label} has deliveries left. To finish it, give its id.`);
     if (origin) retries.push({ binding: bindingFor(project, history, origin.set)!, asked, originId, origin });
     else if (history.resultsOf(asked)?.status === "success")
-      reporter.log("info", `Run ${asked} of ${label} has nothing left to retry.`);
+      tell(history, "info", `Run ${asked} of ${label} has nothing left to retry.`);
     else {
-      if (originId === asked)
-        problems.set(history.dir, undelivered(history, `stopped before its delivery step in run ${asked}`));
-      else reporter.log("warn", `Run ${asked} of ${label} continues run ${originId}, which has been pruned.`);
+      if (originId === asked) stranded.set(history.dir, [history, `stopped before its delivery step in run ${asked}`]);
+      else tell(history, "warn", `Run ${asked} of ${label} continues run ${originId}, which has been pruned.`);
       continue;
     }
     found++;
@@ -102,12 +106,13 @@ export async function findRetries(project: Project, request: RunRequest, reporte
   const chain = wanted === LAST ? LAST : new Set([wanted, ...retries.map(({ originId }) => originId)]);
   for (const [history, id] of neverStarted(targetPath, chain).filter(([one]) => isSelected(one))) {
     const later = history.deliveringRunAfter(id);
-    if (later) reporter.log("warn", `${labelOf(history)} never started in run ${id}. It has run since, as ${later}.`);
-    else problems.set(history.dir, undelivered(history, `never started in run ${id}`));
+    if (later) tell(history, "warn", `${labelOf(history)} never started in run ${id}. It has run since, as ${later}.`);
+    else stranded.set(history.dir, [history, `never started in run ${id}`]);
   }
 
-  if (found > 0) return { retries, undelivered: [...problems.values()] };
-  if (problems.size > 0) throw new ProjectError([...problems.values()]);
+  const problems = [...stranded.values()].filter(([history]) => isOurs(history)).map((entry) => undelivered(...entry));
+  if (found === 0 && problems.length > 0) throw new ProjectError(problems);
+  if (found > 0 || stranded.size > 0) return { retries, undelivered: problems };
   const message =
     wanted === LAST
       ? "The selected reports have no run to retry."

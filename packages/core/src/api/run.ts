@@ -1,10 +1,7 @@
-import type { Inputs } from "../config/inputs.js";
-import { type Diagnostic, failure } from "../errors/diagnostics.js";
 import { toDreError } from "../errors/error.js";
 import { counted, listed } from "../errors/nearest.js";
-import { type Binding, labelOf, type Project, type Schedule } from "../project/model.js";
-import { factsOf, type PlanOptions, planBinding } from "../project/plan.js";
-import { selectBindings, shardOf } from "../project/selection.js";
+import { labelOf, type Project } from "../project/model.js";
+import { factsOf, planBinding } from "../project/plan.js";
 import { newRunId } from "../records/history.js";
 import { Roster } from "../records/roster.js";
 import { fullDisk, prepareTargetPath } from "../records/target-path.js";
@@ -13,14 +10,14 @@ import { stopReason } from "../run/cancellation.js";
 import { Courier } from "../run/delivery/courier.js";
 import { announceEnd, type BindingResult, execute, type Task } from "../run/execute.js";
 import { sendsAnything } from "../run/job.js";
-import { checkRequest, parseShard, type RunRequest, resolveRunSettings, whyNotDelivering } from "../run/options.js";
-import { inputsOf } from "../run/origin.js";
+import { checkRequest, type RunRequest, resolveRunSettings, whyNotDelivering } from "../run/options.js";
 import { preflight } from "../run/preflight.js";
 import { factsForEvents, newRecord } from "../run/record.js";
 import { runJobs } from "../run/scheduler.js";
 import { Command, type CommandOptions, concerning, isError, requireNoErrors } from "./command.js";
 import { compilePlan } from "./compile-plan.js";
 import { errorsOfOtherReports } from "./other-reports.js";
+import { type Choice, choose } from "./run-choice.js";
 import { announceSummary, failuresOf, retryCommandFor } from "./run-ending.js";
 
 export interface RunOptions extends CommandOptions, RunRequest {}
@@ -33,76 +30,6 @@ export interface RunResult {
   readonly bindings: readonly BindingResult[];
   /** When deliveries or rows are left: the command that finishes them. */
   readonly retryCommand: string | null;
-}
-
-interface Choice {
-  readonly schedule?: Schedule | undefined;
-  readonly inputs: Inputs;
-  readonly items: readonly { readonly binding: Binding; readonly plan: PlanOptions; readonly retry?: Task["retry"] }[];
-  /** The Bindings that a retry cannot finish. */
-  readonly undelivered?: readonly Diagnostic[];
-}
-
-async function chooseRetries({ reporter }: Command, project: Project, request: RunRequest): Promise<Choice> {
-  const { retries, undelivered } = await (await import("./retry-tasks.js")).findRetries(project, request, reporter);
-  const { target } = project.inputs;
-  const firstTarget = target.value ?? retries[0]?.origin.target ?? null;
-  const elsewhere = retries.find(({ origin }) => (origin.target ?? "dev") !== (firstTarget ?? "dev"));
-  if (elsewhere) {
-    throw failure(
-      "retry-failed",
-      `Run ${elsewhere.asked} of ${labelOf(elsewhere.binding)} was on the target "${elsewhere.origin.target ?? "dev"}", and a retry must use the same.`,
-    );
-  }
-  const items = retries.map(({ binding, origin, asked, originId }) => {
-    const schedule = origin.schedule === null ? undefined : project.schedules.get(origin.schedule);
-    if (origin.schedule !== null && !schedule)
-      throw failure("retry-failed", `Run ${asked} was for the schedule "${origin.schedule}", which no longer exists.`);
-    return {
-      binding,
-      retry: { asked, originId },
-      plan: { schedule, profile: origin.profile ?? undefined, inputs: inputsOf(origin, project.inputs) },
-    };
-  });
-  return { items, undelivered, inputs: { ...project.inputs, target: items[0]?.plan.inputs.target ?? target } };
-}
-
-async function chooseBindings({ reporter }: Command, project: Project, request: RunRequest): Promise<Choice> {
-  const { bindings, schedule, notices } = await selectBindings(project, request, "execute");
-  if (bindings.length === 0)
-    throw failure(
-      "selector-matches-nothing",
-      "The project has no reports.",
-      undefined,
-      "Add a .sql file and a YAML file with `queries:` under reports/.",
-    );
-  for (const notice of notices) reporter.log("warn", notice);
-  const inputs =
-    schedule && request.once ? (await import("./due.js")).inputsForFiring(project, schedule, request) : project.inputs;
-  if (!inputs) {
-    reporter.log("info", `The schedule "${schedule!.name}" is not due.`);
-    return { schedule, inputs: project.inputs, items: [] };
-  }
-  if ((request.outputName ?? request.outputPath) !== undefined && bindings.some(({ outputs }) => outputs[0]?.forEach)) {
-    throw failure(
-      "invalid-usage",
-      "--output-name and --output-path cannot name a per-row output, whose rows each need a path of their own.",
-    );
-  }
-  const hasRows = bindings.some(({ outputs }) => outputs.some(({ forEach }) => forEach));
-  if ((request.onlyKeys ?? request.limitRows) !== undefined && !hasRows) {
-    throw failure(
-      "invalid-usage",
-      "--only-keys and --limit-rows choose among the copies of a per-row output, and the selection has none.",
-      undefined,
-      "To try a report on fewer rows, use --preview.",
-    );
-  }
-  return {
-    schedule,
-    inputs,
-    items: bindings.map((binding) => ({ binding, plan: { schedule, profile: request.profile, inputs } })),
-  };
 }
 
 async function dryRun(run: Run, { job: { plan } }: Task): Promise<BindingResult> {
@@ -176,12 +103,7 @@ export function run(options: RunOptions = {}): Promise<RunResult> {
     command.cancellation.limitTo(settings.timeout.value);
     requireNoErrors(concerning(project));
 
-    const whole = await (request.retryFailed === undefined
-      ? chooseBindings(command, project, { ...request, once: Boolean(options.once || options.ifDue) })
-      : chooseRetries(command, project, request));
-    const [index, count] = request.shard === undefined ? [0, 1] : parseShard(request.shard);
-    const choice =
-      count === 1 ? whole : { ...whole, items: whole.items.filter(({ binding }) => shardOf(binding, count) === index) };
+    const choice = await choose(command, project, { ...request, once: Boolean(options.once || options.ifDue) });
     const { engine, projectErrors, tasks } = await prepare(command, project, choice, request);
     if (tasks.length > 0) prepareTargetPath(project);
 

@@ -123,6 +123,6 @@ export async function selectBindings(
 }
 
 /** A Binding's part depends on its name alone, so adding a report moves no other. */
-export function shardOf(binding: Binding, count: number): number {
-  return Number.parseInt(sha256(`${binding.report.name}/${binding.name}`).slice(0, 12), 16) % count;
+export function shardOf(report: string, binding: string, count: number): number {
+  return Number.parseInt(sha256(`${report}/${binding}`).slice(0, 12), 16) % count;
 }

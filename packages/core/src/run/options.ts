@@ -4,6 +4,7 @@ import { httpTimeoutSetting } from "../project/load.js";
 import type { Project } from "../project/model.js";
 import { RATE, RATE_RULE } from "../project/schemas/output.js";
 import type { SelectOptions } from "../project/selection.js";
+import { shardOf } from "../project/selection.js";
 import type { RowsProgress, Subject } from "./events.js";
 
 /** What `dre run` takes, beside the options of every command. */
@@ -111,10 +112,16 @@ export function whyNotDelivering({
     : null;
 }
 
-export function parseShard(shard: string): [index: number, count: number] {
+function parseShard(shard: string): [index: number, count: number] {
   const [index = Number.NaN, count = Number.NaN] = /^(\d+)\/(\d+)$/.exec(shard)?.slice(1).map(Number) ?? [];
   if (index < count) return [index, count];
   throw failure("invalid-usage", `--shard must be I/N with I from 0 to N-1, such as 0/4, not "${shard}".`);
+}
+
+export function isInShard({ shard }: RunRequest, report: string, binding: string): boolean {
+  if (shard === undefined) return true;
+  const [index, count] = parseShard(shard);
+  return shardOf(report, binding, count) === index;
 }
 
 export function checkRate(rate: string | undefined): void {
