@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { release } from "../src/index.js";
+import { shardOf } from "../src/project/selection.js";
 import { Pacer } from "../src/run/delivery/pacing.js";
 import { on, profiles, project, refusal, report, settings } from "./support/project.js";
 
@@ -73,6 +74,12 @@ test("a file name that is too long is called that, in the run folder and at a de
   }
 });
 
+test("a local `temp_dir` may start at the home folder", async () => {
+  const subject = sending({ profile: "local", path: "out/a.csv", temp_dir: "~/staging" });
+  await subject.runOne();
+  expect([subject.has(".home/staging"), subject.list("out")]).toEqual([true, ["a.csv"]]);
+});
+
 describe("--retry-failed", () => {
   test.each(["SIGKILL", "SIGTERM"])("names the Bindings that never started before a %s", async (kill) => {
     const later = report("select 1", { output: { destination: backup } }, "s");
@@ -91,6 +98,23 @@ describe("--retry-failed", () => {
     await subject.run({ select: ["s"] });
     for (const retryFailed of [id, "last"]) expect((await subject.run({ retryFailed })).status).toBe("success");
     expect(subject.arrived("backup")).toHaveLength(1);
+  });
+
+  test("names a Binding that never started in its own shard alone", async () => {
+    const subject = sending(store)
+      .write(report("select 1", { output: { destination: backup } }, "s"))
+      .faults({ store: { kill: "SIGKILL", times: 1 } });
+    await subject.cli(["run"]);
+    const own = shardOf("s", "default", 3);
+    for (const index of [0, 1, 2]) {
+      subject.events.length = 0;
+      const request = { retryFailed: "last", includeUnconfirmed: true, shard: `${index}/3` };
+      expect((await subject.run(request)).status).toBe(index === own ? "error" : "success");
+      expect(subject.said().includes("never started")).toBe(index === own);
+      expect(await refusal(subject.run({ ...request, select: ["s"] }))).toBe(
+        index === own ? "retry-failed" : "started",
+      );
+    }
   });
 
   test("fails for a Binding whose query failed, after finishing the others", async () => {

@@ -58,7 +58,12 @@ describeNeeding(openSshNeeds, "OpenSSH", () => {
   });
 
   test("`~/` is the login folder, and no folder of that name", async () => {
-    await testSender(sftp, fieldsFor(server)).deliver({ path: "~/own/c.csv", files: [fileFixture("c.csv", "3")] });
+    await testSender(sftp, fieldsFor(server)).deliver({
+      path: "~/own/c.csv",
+      files: [fileFixture("c.csv", "3")],
+      options: { temp_dir: "~/staging" },
+    });
+    expect([readdirSync(join(server.home, "own")), readdirSync(join(server.home, "staging"))]).toEqual([["c.csv"], []]);
     expect(readFileSync(join(server.home, "own/c.csv"), "utf8")).toBe("3");
   });
 

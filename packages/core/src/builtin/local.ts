@@ -54,11 +54,14 @@ export const local = defineDestination({
   open: async (_, host) => ({
     async deliver(delivery) {
       host.signal.throwIfAborted();
-      const path = host.resolvePath(delivery.path).replaceAll(sep, "/");
+      const absolute = (given: string) => host.resolvePath(given).replaceAll(sep, "/");
+      const path = absolute(delivery.path);
+      const { temp_dir: tempDir } = delivery.options;
+      const options = { ...delivery.options, temp_dir: tempDir?.startsWith("~/") ? absolute(tempDir) : tempDir };
       try {
         if (/^[a-z][a-z\d+.-]+:\/\//i.test(delivery.path))
           throw new DreError(`${delivery.path} is a URL, and this destination writes to a folder.`);
-        return { location: resolve(await placeFile("local", disk, { ...delivery, path })) };
+        return { location: resolve(await placeFile("local", disk, { ...delivery, path, options })) };
       } catch (error) {
         if (isDreError(error)) throw error;
         const code = systemCodeOf(error);

@@ -79,11 +79,13 @@ type Placement = Pick<Delivery<FileSystemOptions>, "id" | "path" | "files" | "op
   readonly repeated?: boolean;
 };
 
+/** A server would make a folder called `~`, in which nobody looks. Its relative paths start at the login folder. */
+const HOME = /^~\/+/;
+
 /** Delivers one file so that its final name appears only when it is whole. Returns the path that it got. */
 export async function placeFile(type: string, fileSystem: FileSystem, placement: Placement): Promise<string> {
   const { id, files, options, repeated } = placement;
-  // A server would make a folder called `~`, in which nobody looks. Its relative paths start at the login folder.
-  const path = placement.path.replace(/^~\/+/, "");
+  const path = placement.path.replace(HOME, "");
   const file = files[0]!;
   const folder = posix.dirname(path);
   const isOurs = async (name: string) => Boolean(repeated && (await fileSystem.holds?.(name, file)));
@@ -94,7 +96,9 @@ export async function placeFile(type: string, fileSystem: FileSystem, placement:
   }
 
   const { temp_dir: tempDir = "." } = options;
-  const partFolder = posix.isAbsolute(tempDir) ? tempDir : posix.join(folder, tempDir);
+  const partFolder = posix.isAbsolute(tempDir)
+    ? tempDir
+    : posix.join(HOME.test(tempDir) ? "." : folder, tempDir.replace(HOME, ""));
   if (tempDir !== ".") await fileSystem.makeFolders(partFolder);
   const part = posix.join(partFolder, partName(posix.basename(path), id));
   let [created, renamed] = [false, false];
