@@ -224,6 +224,29 @@ describe("stored failures", () => {
     expect(subject.read(run.tests[0].failure_path)).toBe(`t,gap,f,n,pin,copy\n"a,""marker""",,'=1+1,-1,*****,*****\n`);
     expect(subject.said() + run.read("run_results.json")).not.toContain("marker");
   });
+
+  test("cannot hold a nested value", async () => {
+    const subject = tested([sql("select [id, kg] as pair from @", store)]);
+    const run = await subject.runOne();
+    expect(run.tests[0]).toMatchObject({
+      status: "error",
+      error: expect.stringContaining('"pair" has a nested value'),
+    });
+    expect(run.files).not.toContain("test_failures");
+  });
+
+  test("hold one that is cast to text", async () => {
+    const subject = tested([sql("select pair::varchar as pair from @", store)], { query: "select [1, 2] as pair" });
+    expect(subject.read((await subject.runOne()).tests[0].failure_path)).toBe('pair\n"[1,2]"\n');
+  });
+});
+
+test.each(["kg", "KG"])("a local test names the column that a query repeats as %s", async (name) => {
+  const { tests } = await tested(["dre_utils.not_empty"], { query: `select 1 as kg, 2 as ${name}` }).runOne();
+  expect(tests[0]).toMatchObject({
+    status: "error",
+    error: expect.stringContaining(`"q" has two columns named "${name}"`),
+  });
 });
 
 describe("dre_utils", () => {

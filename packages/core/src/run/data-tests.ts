@@ -33,6 +33,19 @@ interface LocalEngine {
   readonly connection: Connection;
 }
 
+/** A table's columns must differ in more than the case of their ASCII letters. */
+function requireDistinctNames(query: string, { columns }: ResultStream): void {
+  const seen = new Set<string>();
+  for (const { name } of columns) {
+    const folded = name.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
+    if (seen.has(folded))
+      throw new DreError(
+        `The query "${query}" has two columns named "${name}", so it cannot be tested locally. Give one an alias.`,
+      );
+    seen.add(folded);
+  }
+}
+
 /** Runs each query's tests as it completes, and stops the Binding when one fails. */
 export class DataTests {
   private readonly done = new Set<DataTest>();
@@ -130,6 +143,7 @@ export class DataTests {
         `The query "${query}" returns no result set, so it cannot be tested locally. Use \`execution: source\`.`,
       );
     if (!this.imported.has(query)) {
+      requireDistinctNames(query, result);
       const name = `dre_result_${this.imported.size + 1}`;
       await workspace.import(name, result);
       this.imported.set(query, name);
@@ -182,12 +196,10 @@ export class DataTests {
     try {
       for await (const batch of batches) {
         if (failures < limit) {
+          const lines = failureLines(columns, sliceBatch(columns, batch, 0, limit - failures), failures === 0, hide);
           mkdirSync(dirname(path), { recursive: true });
           file ??= openSync(path, "w");
-          writeFileSync(
-            file,
-            failureLines(columns, sliceBatch(columns, batch, 0, limit - failures), failures === 0, hide),
-          );
+          writeFileSync(file, lines);
         }
         failures += batch.length;
       }
