@@ -1,6 +1,6 @@
 import { DreError, type Host } from "@dre/core/plugin";
 import { type SlackApi, slackErrorOf } from "./api.js";
-import type { SlackFields, SlackOptions } from "./settings.js";
+import { noChannel, type SlackFields, type SlackOptions } from "./settings.js";
 
 const ID = /^[CDG][A-Z0-9]{2,}$/;
 
@@ -36,10 +36,7 @@ export async function conversationFor(
   const { user, channel = fields.channel?.trim() } = options;
   const workspace = `${fields.api_url} ${fields.token}`;
   if (user) return host.shared(`slack: ${workspace} ${user}`, () => directConversation(user, api));
-  if (!channel) {
-    const hint = "Set `channel` or `user` on the destination entry, or `channel` in the profile.";
-    throw new DreError("The Slack post has no channel.", { code: "invalid-destination-option", kind: "config", hint });
-  }
+  if (!channel) throw noChannel();
   if (ID.test(channel)) return channel;
   const directory = await host.shared(`slack: ${workspace}`, async () => new ChannelDirectory());
   const id = await directory.find(channel.replace(/^#/, "").toLowerCase(), api);

@@ -1,4 +1,4 @@
-import { networkFields, type RenderedComponent, secret, secureUrl } from "@dre/core/plugin";
+import { DreError, networkFields, type RenderedComponent, secret, secureUrl } from "@dre/core/plugin";
 import * as z from "zod";
 
 export const slackFields = z.object({
@@ -32,6 +32,11 @@ export const slackOptions = z
     path: ["user"],
     message: "cannot be set together with `channel`",
   });
+
+export function noChannel(): DreError {
+  const hint = "Set `channel` or `user` on the destination entry, or `channel` in the profile.";
+  return new DreError("The Slack post has no channel.", { code: "invalid-destination-option", kind: "config", hint });
+}
 
 export type SlackFields = z.output<typeof slackFields>;
 export type SlackOptions = z.output<typeof slackOptions>;

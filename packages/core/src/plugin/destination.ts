@@ -12,6 +12,8 @@ export interface Destination<Fields = unknown, Options = unknown> {
   readonly files?: "each" | "together";
   /** Present when it posts messages itself. Otherwise a message arrives as its `.md` file. */
   readonly messages?: { readonly limit?: number };
+  /** Throws when the fields and an entry that sets these options, to any values, cannot make a delivery. Offline. */
+  check?(fields: Fields, optionKeys: ReadonlySet<string>): void;
   /**
    * The addresses that a delivery would go to; throws when one is invalid or there are none. A destination that has
    * this honours `onlyRecipients` and `redirectTo`.

@@ -50,10 +50,16 @@ async function checkOptions(
   const { value, problems } = await parseDestinationOptions(plugin, plainEntries(options), engine.host, deferred);
   const owner = { label: `The destination "${profile}"`, at: entry.at, code: "invalid-destination-option" } as const;
   reportProblems(problems, options, owner, diagnostics);
-  if (value === undefined || deferred.size > 0 || !plugin.recipients) return;
+  const knowsRecipients = plugin.recipients !== undefined && value !== undefined && deferred.size === 0;
+  if (!knowsRecipients && !plugin.check) return;
   const { fields } = await engine.endpoints.check(engine.profiles.entry("destination", profile));
-  if (fields !== undefined)
-    await plugin.recipients(fields, value).catch((error: unknown) => diagnostics.caught(error, owner.code, entry.at));
+  if (fields === undefined) return;
+  try {
+    plugin.check?.(fields, new Set(options.keys()));
+    if (knowsRecipients) await plugin.recipients!(fields, value);
+  } catch (error) {
+    diagnostics.caught(error, owner.code, entry.at);
+  }
 }
 
 /** Entries whose profile cannot be resolved are reported and left out. */
