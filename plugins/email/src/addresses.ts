@@ -22,28 +22,28 @@ function splitList(text: string): string[] {
   return entries.map((entry) => entry.trim()).filter(Boolean);
 }
 
-function parseAll(entries: readonly string[], context: z.RefinementCtx): Mailbox[] {
-  return entries.flatMap((entry) => {
-    const mailbox = parseMailbox(entry);
-    if (!mailbox)
-      context.addIssue(
-        `has the invalid address ${JSON.stringify(entry)}: write ops@example.org or Ops <ops@example.org>`,
-      );
-    return mailbox ?? [];
-  });
+/** `naming` says how an error refers to an invalid entry. */
+function addressSchemas(naming: (entry: string) => string) {
+  const parseAll = (entries: readonly string[], context: z.RefinementCtx): Mailbox[] =>
+    entries.flatMap((entry) => {
+      const mailbox = parseMailbox(entry);
+      if (!mailbox) context.addIssue(`has ${naming(entry)}: write ops@example.org or Ops <ops@example.org>`);
+      return mailbox ?? [];
+    });
+  return {
+    one: () => z.string().transform((text, context) => parseAll([text.trim()], context)[0] ?? z.NEVER),
+    /** One address, several in a string, or a list. With `blank: "refuse"`, only an empty list may stand for nobody. */
+    list: (blank: "allow" | "refuse" = "allow") =>
+      z.union([z.string(), z.array(z.string())]).transform((value, context) => {
+        const texts = [value].flat();
+        const entries = texts.flatMap(splitList);
+        if (blank === "refuse" && texts.length > 0 && entries.length === 0)
+          context.addIssue("is blank: it must name at least one address");
+        return parseAll(entries, context);
+      }),
+  };
 }
 
-export function oneAddress() {
-  return z.string().transform((text, context) => parseAll([text.trim()], context)[0] ?? z.NEVER);
-}
-
-/** One address, several in a string, or a list. With `blank: "refuse"`, only an empty list may stand for nobody. */
-export function addressList(blank: "allow" | "refuse" = "allow") {
-  return z.union([z.string(), z.array(z.string())]).transform((value, context) => {
-    const texts = [value].flat();
-    const entries = texts.flatMap(splitList);
-    if (blank === "refuse" && texts.length > 0 && entries.length === 0)
-      context.addIssue("is blank: it must name at least one address");
-    return parseAll(entries, context);
-  });
-}
+/** An error never quotes a profile's value, which may be a secret in the wrong field. */
+export const addressField = addressSchemas(() => "an invalid address");
+export const addressOption = addressSchemas((entry) => `the invalid address ${JSON.stringify(entry)}`);

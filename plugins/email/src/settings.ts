@@ -1,6 +1,6 @@
 import { addProblem, networkFields, secret, secureUrl, tcpPort } from "@dre/core/plugin";
 import * as z from "zod";
-import { addressList, oneAddress } from "./addresses.js";
+import { addressField, addressOption } from "./addresses.js";
 
 const manual = { manual: true };
 
@@ -20,11 +20,11 @@ export const emailFields = z
     username: z.string().optional().describe("The login, if the server needs one. With `oauth`, unset means `from`."),
     password: secret().optional().describe("The login's password."),
     oauth: oauth.optional().meta(manual).describe("Signs in with XOAUTH2, in place of a password."),
-    from: oneAddress().describe("The sender: `ops@example.org` or `Ops Desk <ops@example.org>`."),
-    reply_to: addressList().optional().meta(manual).describe("Where replies go."),
-    to: addressList().optional().describe("Default recipients."),
-    cc: addressList().optional().meta(manual).describe("Default copies."),
-    bcc: addressList().optional().meta(manual).describe("Default blind copies."),
+    from: addressField.one().describe("The sender: `ops@example.org` or `Ops Desk <ops@example.org>`."),
+    reply_to: addressField.list().optional().meta(manual).describe("Where replies go."),
+    to: addressField.list().optional().describe("Default recipients."),
+    cc: addressField.list().optional().meta(manual).describe("Default copies."),
+    bcc: addressField.list().optional().meta(manual).describe("Default blind copies."),
     max_attachment_mb: z
       .number()
       .positive()
@@ -42,13 +42,14 @@ export const emailFields = z
   });
 
 export const emailOptions = z.strictObject({
-  to: addressList("refuse")
+  to: addressOption
+    .list("refuse")
     .optional()
     .describe("Replaces the profile's `to`: an address, several with commas, or a list."),
-  cc: addressList().optional().describe("Replaces the profile's `cc`."),
-  bcc: addressList().optional().describe("Replaces the profile's `bcc`."),
-  from: oneAddress().optional().describe("Replaces the profile's `from`."),
-  reply_to: addressList().optional().describe("Replaces the profile's `reply_to`."),
+  cc: addressOption.list().optional().describe("Replaces the profile's `cc`."),
+  bcc: addressOption.list().optional().describe("Replaces the profile's `bcc`."),
+  from: addressOption.one().optional().describe("Replaces the profile's `from`."),
+  reply_to: addressOption.list().optional().describe("Replaces the profile's `reply_to`."),
   subject: z.string().optional().describe("Unset: the message's title, or `Report: <file names>`."),
   body: z.string().optional().describe("Plain text, for a file output. Unset: `Attached: <file names>`."),
   attachment_name: z.string().min(1).optional().describe("A new name for the one attached file."),

@@ -227,6 +227,13 @@ test.each([
   await expect(parseSettings(email.options, { to })).rejects.toThrow(/^to: (has the invalid address|is blank)/);
 });
 
+test.each(["from", "reply_to", "to", "cc", "bcc"])("names a profile's invalid `%s` without its value", async (key) => {
+  const written = { host: "localhost", from: "a@example.org", [key]: "hunter2" };
+  const { message } = await parseSettings(email.fields, written).catch((error) => error);
+  expect(message).toContain(`${key}: has an invalid address`);
+  expect(message).not.toContain("hunter2");
+});
+
 test("warns of a login in plain text off loopback, without connecting", async () => {
   const host = testHost();
   const written = { host: "mail.invalid", tls: "none", from: "a@example.org", username: "u", password: "p" };
