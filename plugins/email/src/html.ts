@@ -1,7 +1,4 @@
-import { type Line, type Markup, spellSpans } from "@dre/core/plugin";
-
-const entities: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
-const escape = (text: string) => text.replace(/[&<>"]/g, (character) => entities[character]!);
+import { asHtml, type Line, type Markup, spellSpans } from "@dre/core/plugin";
 
 // Mail programs drop style sheets, so styles are inline. Text keeps the reader's colours, for dark themes.
 const bodyStyle =
@@ -11,11 +8,11 @@ const codeStyle =
 const blockStyle = "margin:0 0 12px";
 
 const markup: Markup = {
-  text: escape,
-  code: (text) => `<code style="${codeStyle}">${escape(text)}</code>`,
+  text: asHtml,
+  code: (text) => `<code style="${codeStyle}">${asHtml(text)}</code>`,
   bold: (inner) => `<strong>${inner}</strong>`,
   italic: (inner) => `<em>${inner}</em>`,
-  link: (inner, url) => `<a href="${escape(url)}">${inner}</a>`,
+  link: (inner, url) => `<a href="${asHtml(url)}">${inner}</a>`,
 };
 
 /** Runs of bullets, and runs of other lines between blank ones. */
@@ -38,7 +35,7 @@ function blockHtml(block: readonly Line[]): string {
 export function messageHtml(title: string, lines: readonly Line[]): string {
   return `<!doctype html>
 <html>
-<head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${escape(title)}</title></head>
+<head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${asHtml(title)}</title></head>
 <body><div style="${bodyStyle}">
 ${blocksOf(lines).map(blockHtml).join("\n")}
 </div></body>

@@ -4,3 +4,8 @@ const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;
 export function asEntities(text: string): string {
   return text.replace(/[&<>]/g, (character) => ENTITIES[character]!);
 }
+
+/** For HTML's text, and for an attribute in double quotes. */
+export function asHtml(text: string): string {
+  return asEntities(text).replaceAll('"', "&quot;");
+}

@@ -1,3 +1,4 @@
+import { asHtml } from "@dre/core/plugin";
 import { Parser } from "htmlparser2";
 import { type Link, linkCss } from "./css.js";
 import { markedFile, markOf } from "./marks.js";
@@ -44,7 +45,7 @@ export function scanHtml(source: string, link: Link): ScannedHtml {
         const rewrite = name === "style" ? linkCss : name === "srcset" ? linkSrcset : undefined;
         const linked = rewrite ? rewrite(text, link) : isAssetAddress(tag, name, attributes) ? link(text) : text;
         if (linked === text) continue;
-        edits.push({ start, end, text: `${name}="${linked.replaceAll("&", "&amp;").replaceAll('"', "&quot;")}"` });
+        edits.push({ start, end, text: `${name}="${asHtml(linked)}"` });
       }
       attributeSpans = [];
       if (tag === "html") language ??= attributes.lang;
