@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { pathBelow } from "../config/files.js";
+import { pathBelow, relativePosix } from "../config/files.js";
 import { failure } from "../errors/diagnostics.js";
 import type { Dialect } from "../plugin/dialect.js";
 import type { Host } from "../plugin/host.js";
@@ -155,6 +155,7 @@ export class BindingRun implements QueryContext {
   }
 
   storedPath(absolute: string): string {
-    return pathBelow(this.history.runsDir, absolute)!;
+    // `--output-json` writes outside the runs folder.
+    return pathBelow(this.history.runsDir, absolute) ?? relativePosix(this.history.runsDir, absolute);
   }
 }
