@@ -6,7 +6,7 @@ import { type GlobalFlags, Printer } from "./output/printer.js";
 import { isInteractive } from "./prompts.js";
 import { collectLessOften, followProjectSize } from "./v8-tuning.js";
 
-export interface Invocation<Flags> {
+interface Invocation<Flags> {
   /** The command's arguments. A variadic one is spread. */
   readonly args: readonly string[];
   readonly flags: Flags;

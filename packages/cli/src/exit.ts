@@ -10,7 +10,7 @@ export const EXIT = {
 } as const;
 
 /** After a stop, plugins get 8 seconds. This ends whatever is left. */
-export const LAST_MOMENT_MS = 9500;
+const LAST_MOMENT_MS = 9500;
 
 /** True for a mistake in the command itself, as opposed to a problem found in the project. */
 export function isUsageProblem({ code, at }: Diagnostic): boolean {
@@ -25,7 +25,7 @@ export async function exitOnceFlushed(): Promise<never> {
   return process.exit();
 }
 
-export interface Interruption {
+interface Interruption {
   readonly signal: AbortSignal;
   /** Set once a signal has arrived. */
   exitCode: number | undefined;

@@ -19,7 +19,7 @@ interface Internals {
   startTLS(onSecure: () => void): void;
 }
 
-export interface SignedIn {
+interface SignedIn {
   readonly link: Link;
   readonly connectionId: number;
 }

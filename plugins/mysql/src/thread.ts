@@ -18,7 +18,7 @@ export class ServerError extends DreError {
   }
 }
 
-export interface Result {
+interface Result {
   readonly fields: readonly Field[];
   /** False for a statement that the server cannot prepare, whose values all arrive as text. */
   readonly isBinary: boolean;

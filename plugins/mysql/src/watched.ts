@@ -7,7 +7,7 @@ import { Thread } from "./thread.js";
 /** Tells one server from another behind the same address, where the same connection id is someone else's. */
 export const SERVER_ID = "concat_ws(':', @@hostname, @@port, @@server_id)";
 
-export interface Identity {
+interface Identity {
   readonly connectionId: number;
   readonly serverId: string;
   /** False behind a proxy with ids of its own, where the server's list of threads says nothing about this session. */

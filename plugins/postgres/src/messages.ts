@@ -39,7 +39,7 @@ export const requests = {
   terminate: message("X"),
 };
 
-export interface Reply {
+interface Reply {
   readonly type: string;
   /** Valid until the link is next read. */
   readonly body: Buffer;

@@ -6,7 +6,7 @@ import { bigEndian, dates, timestamps } from "./binary.js";
 import type { Field } from "./messages.js";
 
 /** `binary` asks the server for the column's binary form, in place of its text. */
-export type FieldDecoder = Decoder & { readonly binary?: boolean };
+type FieldDecoder = Decoder & { readonly binary?: boolean };
 
 const inBinary = (decoder: Decoder): FieldDecoder => ({ ...decoder, binary: true });
 const scalar = (type: DataType) => (field: Field) => inBinary(bigEndian({ name: field.name, type }));

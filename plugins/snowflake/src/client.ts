@@ -34,7 +34,7 @@ import { signInOptions, waitsForPerson } from "./sign-in.js";
 const LONGEST_ANSWER_MS = 90_000;
 const SIGN_IN_BY_PERSON_MS = 5 * 60_000;
 
-export interface Reply<Data> {
+interface Reply<Data> {
   readonly code?: string;
   readonly data: Data;
 }

@@ -6,7 +6,7 @@ import { shownPath } from "../records/target-path.js";
 import type { Engine } from "../run/engine.js";
 import type { Reporter } from "../run/events.js";
 
-export interface CompiledPlan {
+interface CompiledPlan {
   readonly files: readonly { readonly query: string; readonly path: string }[];
   /** One for each query that did not render. The others are still written. */
   readonly errors: readonly unknown[];

@@ -39,7 +39,7 @@ export interface OccurrenceOptions extends ScheduleFilter {
   readonly split?: boolean | undefined;
 }
 
-export interface ScheduledBinding {
+interface ScheduledBinding {
   readonly report: string;
   readonly set: string | null;
   readonly binding: string;
@@ -94,7 +94,7 @@ function windowOf({ from, to }: OccurrenceOptions): [from: number, to: number] {
   throw failure("invalid-usage", `--to must come after --from, by at most ${LONGEST_WINDOW_DAYS} days.`);
 }
 
-export const scheduledBinding = ({ report, set, name }: Binding): ScheduledBinding => ({
+const scheduledBinding = ({ report, set, name }: Binding): ScheduledBinding => ({
   report: report.name,
   set,
   binding: name,

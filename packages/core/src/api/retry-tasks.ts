@@ -11,9 +11,9 @@ import type { Reporter } from "../run/events.js";
 import { isInShard, type RunRequest } from "../run/options.js";
 import { shellCommand } from "../run/shell.js";
 
-export const LAST = "last";
+const LAST = "last";
 
-export interface Retry {
+interface Retry {
   readonly binding: Binding;
   readonly asked: string;
   readonly originId: string;
@@ -29,7 +29,7 @@ export function bindingFor(
   return report && (report.bindings.find((declared) => declared.name === binding) ?? bind(project, report, set));
 }
 
-export interface Retries {
+interface Retries {
   readonly retries: readonly Retry[];
   /** Bindings that sent nothing, and left nothing for a retry to send. */
   readonly undelivered: readonly Diagnostic[];

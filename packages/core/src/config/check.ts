@@ -4,7 +4,7 @@ import type { Diagnostics } from "../errors/diagnostics.js";
 import { type Problem, problemsOf } from "./problems.js";
 import type { YamlNode } from "./yaml.js";
 
-export type ProblemCodes = Partial<Record<Problem["kind"], Code>>;
+type ProblemCodes = Partial<Record<Problem["kind"], Code>>;
 
 const USUAL_CODES = { unknown: "unknown-key", missing: "missing-field", invalid: "invalid-field" } as const;
 

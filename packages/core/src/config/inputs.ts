@@ -36,7 +36,7 @@ export interface Setting<T> {
 type Given = string | number | undefined;
 
 /** The first of several sources that has a value. An empty one counts as unset. */
-export function settingFrom<T>(
+function settingFrom<T>(
   name: string,
   sources: Record<string, Given>,
   fallback: T,
@@ -75,7 +75,7 @@ export function instantText({ seconds, nanos }: Instant): string {
   return `${new Date(seconds * 1000).toISOString().slice(0, 19)}${fraction && "."}${fraction}Z`;
 }
 
-export function instantAt(milliseconds: number): Instant {
+function instantAt(milliseconds: number): Instant {
   return { seconds: Math.floor(milliseconds / 1000), nanos: (milliseconds % 1000) * 1e6 };
 }
 

@@ -27,7 +27,7 @@ export function jsonSchemaOf(schema: Schema<unknown>): JsonSchema {
 }
 
 /** The schema itself and every branch of its unions. */
-export function alternativesOf(schema: JsonSchema): JsonSchema[] {
+function alternativesOf(schema: JsonSchema): JsonSchema[] {
   return [schema, ...(schema.anyOf ?? schema.oneOf ?? []).flatMap(alternativesOf)];
 }
 

@@ -52,7 +52,7 @@ export function profilesFileIn(dir: string): string {
   return !existsSync(usual) && existsSync(other) ? other : usual;
 }
 
-export function findProfilesDir({ root, env, options }: Inputs): Setting<string> {
+function findProfilesDir({ root, env, options }: Inputs): Setting<string> {
   const name = "profiles_dir";
   if (options.profilesDir) return { name, value: resolveFrom(".", options.profilesDir, env), source: "--profiles-dir" };
   if (env.DRE_PROFILES_DIR)

@@ -11,7 +11,7 @@ export interface Parsed<T> {
   readonly problems: readonly Problem[];
 }
 
-export interface ParseOptions {
+interface ParseOptions {
   /** Given for settings that may have come through Jinja, which yields only text: they take the type asked for. */
   readonly resolvePath?: (path: string) => string;
   /** Top-level keys whose values are not known yet. They count as present, and go unchecked. */

@@ -20,7 +20,7 @@ export function isConstraint(text: string): boolean {
   return text.split(",").every((part) => COMPARATOR.test(part.trim()));
 }
 
-export function isVersion(text: string): boolean {
+function isVersion(text: string): boolean {
   return valid(text) === text;
 }
 

@@ -35,7 +35,7 @@ function take(node: YamlNode, key: string): YamlNode | undefined {
 }
 
 /** Moves out the keys that may stand in any file, beside its own. */
-export function takeDeclarations(node: YamlNode, documents: Documents, diagnostics: Diagnostics): void {
+function takeDeclarations(node: YamlNode, documents: Documents, diagnostics: Diagnostics): void {
   const isPluginList = (list: YamlNode | undefined) =>
     list?.isList &&
     list.items.some(

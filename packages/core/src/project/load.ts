@@ -27,7 +27,7 @@ import { readSources } from "./sources.js";
 
 export const PROJECT_FILE = "dre_project.yml";
 
-export interface LoadContext extends Pick<Host, "signal" | "log"> {
+interface LoadContext extends Pick<Host, "signal" | "log"> {
   readonly masker: Masker;
   /** Whether missing macro packages may be cloned. */
   readonly install: boolean;

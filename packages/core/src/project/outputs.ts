@@ -8,7 +8,7 @@ import { findQuery, textsOf } from "./queries.js";
 import type { OnEmpty } from "./schemas/common.js";
 import { DESTINATION_KEYS, OUTPUT_KEYS } from "./schemas/output.js";
 
-export const MESSAGE_FORMAT = "message";
+const MESSAGE_FORMAT = "message";
 
 function optionsOf({ keys, leftovers }: Draft, engineKeys: readonly string[], beneath?: YamlNode): Options {
   const own = new Map([...keys].filter(([key]) => key === "template" || !engineKeys.includes(key)));

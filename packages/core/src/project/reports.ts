@@ -10,7 +10,7 @@ import type { Layer, Report, SqlFile } from "./model.js";
 import { readQueries, textsOf } from "./queries.js";
 import { reportSchema } from "./schemas/report.js";
 
-export interface ReportContext {
+interface ReportContext {
   readonly sqlFiles: ReadonlyMap<string, SqlFile>;
   readonly layersOf: (folder: readonly string[]) => Layer[];
   readonly diagnostics: Diagnostics;

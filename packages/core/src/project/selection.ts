@@ -20,7 +20,7 @@ export interface SelectOptions {
   readonly chooseSet?: ((report: string, sets: readonly string[]) => Promise<string>) | undefined;
 }
 
-export interface Selection {
+interface Selection {
   readonly bindings: readonly Binding[];
   readonly schedule: Schedule | undefined;
   readonly notices: readonly string[];

@@ -84,7 +84,7 @@ export function readSources(lists: readonly YamlNode[], diagnostics: Diagnostics
   );
 }
 
-export type RenderField = (node: YamlNode, key: string) => Promise<string>;
+type RenderField = (node: YamlNode, key: string) => Promise<string>;
 
 export async function resolveSource(
   { name, yaml }: SourceGroup,

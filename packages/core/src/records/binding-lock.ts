@@ -9,7 +9,7 @@ import { systemCodeOf } from "../errors/error.js";
 /** Longer than any live process needs between two steps of taking a lock. */
 const MOMENT_MS = 10_000;
 
-export interface LockHolder {
+interface LockHolder {
   readonly run_id: string;
   readonly host: string;
   readonly pid: number;

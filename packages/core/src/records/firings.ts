@@ -7,7 +7,7 @@ import type { History } from "./history.js";
 
 const VERSION = "dre/firing/v1";
 
-export interface FiringState {
+interface FiringState {
   readonly run_id: string;
   readonly complete: boolean;
 }

@@ -126,7 +126,7 @@ function describeReport(
   };
 }
 
-export function describeSchedule({
+function describeSchedule({
   name,
   yaml,
   enabled,

@@ -8,7 +8,7 @@ import { LineFile, readLines } from "./line-file.js";
 
 const VERSION = "dre/roster/v1";
 
-export type BindingName = readonly [report: string, binding: string];
+type BindingName = readonly [report: string, binding: string];
 
 type Entry = { readonly version: string; readonly planned: readonly BindingName[] } | { readonly started: BindingName };
 

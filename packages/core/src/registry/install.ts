@@ -93,7 +93,7 @@ async function installLibraries(
   );
 }
 
-export interface InstallRequest extends Pick<Receipt, "name" | "from" | "shipped"> {
+interface InstallRequest extends Pick<Receipt, "name" | "from" | "shipped"> {
   readonly release: Release;
   readonly pin?: Pin | undefined;
   /** Use only npm's own cache. */

@@ -52,7 +52,7 @@ interface Ending extends Pick<BindingResult, "retryId" | "superseded"> {
   error: DreError | undefined;
 }
 
-export function historyOf({ engine }: Run, { plan: { binding } }: Job): History {
+function historyOf({ engine }: Run, { plan: { binding } }: Job): History {
   return new History(engine.project.targetPath.value, binding.report.name, binding.name);
 }
 

@@ -3,7 +3,7 @@ import type { Page } from "./warehouse.js";
 
 /** An Arrow type, with Spark's name for it where Arrow has none of its own. */
 export type ArrowType = arrow.DataType | readonly [type: arrow.DataType, sqlName: string];
-export type ArrowColumns = readonly { readonly name: string; readonly type: ArrowType }[];
+type ArrowColumns = readonly { readonly name: string; readonly type: ArrowType }[];
 
 const END_MARK_BYTES = 8;
 

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { DreError } from "@dre/core/plugin";
 
-export interface Target {
+interface Target {
   readonly area: "volume" | "workspace";
   /** The volume or workspace folder, which must exist already. */
   readonly root: string;

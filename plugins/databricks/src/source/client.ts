@@ -15,7 +15,7 @@ import { accessToken } from "../sign-in/index.js";
 import { workspaceUrl } from "../sign-in/workspace.js";
 import type { Fields } from "./fields.js";
 
-export type Driver = Awaited<ReturnType<DBSQLClient["getDriver"]>>;
+type Driver = Awaited<ReturnType<DBSQLClient["getDriver"]>>;
 
 type HttpConnection = InstanceType<typeof connections.HttpConnection>;
 

@@ -14,7 +14,7 @@ function namesDeclaredColumns({ cells }: Line, { columns }: LookupConfig): boole
 }
 
 /** The position of the header among the lines that are not blank. */
-export function headerIndex(lines: readonly Line[], config: LookupConfig, file: string): number {
+function headerIndex(lines: readonly Line[], config: LookupConfig, file: string): number {
   if (config.header_row !== undefined) {
     const index = lines.findIndex(({ number }) => number === config.header_row);
     if (index < 0) throw invalidLookup(`\`header_row\` is ${config.header_row}, and that row is empty.`, file);

@@ -14,7 +14,7 @@ import type { LookupTable } from "./typing.js";
 /** V8's longest string is just under this. */
 const MAX_FILE_BYTES = 500 * 1024 * 1024;
 
-export interface LookupData extends LookupTable {
+interface LookupData extends LookupTable {
   readonly load: LookupConfig["load"];
 }
 

@@ -41,7 +41,7 @@ function isoDate(year: string, month: string, day: string): string | undefined {
 const MIDNIGHT = /[ T](0?0:00(:00(\.0+)?)?(Z|\+00:?00)?|12:00(:00)? ?AM)$/i;
 
 export const DAY_FIRST = "%d/%m/%Y";
-export const MONTH_FIRST = "%m/%d/%Y";
+const MONTH_FIRST = "%m/%d/%Y";
 
 export function dateReadings(cell: string): Readings {
   const text = cell

@@ -17,7 +17,7 @@ const zip = z.union([
   }),
 ]);
 
-export const destinationSchema = z.looseObject({
+const destinationSchema = z.looseObject({
   profile: z.string().min(1).optional().describe("A destination in profiles.yml, or `local`."),
   path: z.string().optional().describe("Where the file goes. Jinja."),
   attach: attach.optional(),

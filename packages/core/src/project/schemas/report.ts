@@ -49,7 +49,7 @@ const tabOptions = {
 
 export const TAB_OPTION_KEYS = Object.keys(tabOptions);
 
-export const queryEntrySchema = z.strictObject({
+const queryEntrySchema = z.strictObject({
   query: name.describe("The stem of a .sql file under reports/."),
   tab: z.boolean().optional().describe("`false` runs it for its effects alone."),
   tab_name: name.optional().describe("Default: the stem."),
@@ -65,7 +65,7 @@ const sharedSet = { profile: profile.optional(), vars: vars.optional(), locale: 
 
 export const setsFileSchema = z.record(z.string(), z.strictObject(sharedSet).nullable());
 
-export const inlineSetSchema = z.strictObject({
+const inlineSetSchema = z.strictObject({
   name: folderName,
   ...sharedSet,
   exclude: names.optional().describe("Queries to leave out."),
@@ -74,7 +74,7 @@ export const inlineSetSchema = z.strictObject({
   output: outputsSchema.optional().describe("A map changes an inherited output; a list replaces them all."),
 });
 
-export const varDeclarationSchema = z.strictObject({
+const varDeclarationSchema = z.strictObject({
   type: z.enum(["string", "integer", "number", "boolean", "date", "array", "object", "enum"]),
   default: z.unknown().optional().describe("Used when no layer gives the var."),
   required: z.boolean().optional().describe("A run without it cannot start."),

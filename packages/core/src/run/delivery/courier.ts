@@ -15,7 +15,7 @@ import { SUPERSEDED } from "../leftovers.js";
 import { parseDestinationOptions } from "./options.js";
 import { Pacer } from "./pacing.js";
 
-export interface Consignment {
+interface Consignment {
   readonly parcel: Parcel;
   /** The Binding, for pacing and for naming it when another wants the same path. */
   readonly sender: string;

@@ -2,7 +2,7 @@ import { createReadStream, createWriteStream } from "node:fs";
 import { Readable, Writable } from "node:stream";
 import { ZipWriter } from "@zip.js/zip.js/lib/zip-core-native.js";
 
-export interface ZipRequest {
+interface ZipRequest {
   readonly files: readonly { readonly path: string; readonly name: string; readonly size: number }[];
   readonly password: string | undefined;
   readonly encryption: "aes256" | "zipcrypto";

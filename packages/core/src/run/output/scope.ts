@@ -76,7 +76,7 @@ async function resultsValue(
 
 const resultValues = new WeakMap<Product, Promise<Value>>();
 
-export function setupFor(
+function setupFor(
   run: BindingRun,
   product: Product,
   { names: extra = {}, withoutData, standIns, ...options }: ScopeOptions,
