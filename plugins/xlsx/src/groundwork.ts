@@ -32,6 +32,8 @@ export class Groundwork implements BaseParts {
   readonly stringsPath: string;
   /** A template's own strings, as XML. */
   readonly strings: readonly string[];
+  /** Those given so far, which the next workbook need not repeat. */
+  readonly warnings = new Set<string>();
   private readonly parts: OfficePackage;
   private readonly stylesPath: string;
   private packedStyles = 0;

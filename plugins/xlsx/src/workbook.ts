@@ -24,7 +24,6 @@ export class Workbook {
   readonly date1904: boolean;
   private readonly compressor = new Compressor();
   private readonly sheetEffort = new EffortChooser();
-  private readonly warned = new Set<string>();
 
   constructor(
     readonly base: Groundwork,
@@ -66,8 +65,8 @@ export class Workbook {
   }
 
   warnOnce(message: string): void {
-    if (!this.warned.has(message)) this.host.log("warn", message);
-    this.warned.add(message);
+    if (!this.base.warnings.has(message)) this.host.log("warn", message);
+    this.base.warnings.add(message);
   }
 
   async save(sink: Sink): Promise<void> {

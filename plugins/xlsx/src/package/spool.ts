@@ -4,14 +4,15 @@ import { join } from "node:path";
 
 const MEMORY_BUDGET = 8 << 20;
 
-/** Compressed bytes, or the way to read them back into a buffer that the next read reuses. */
+/** Compressed bytes, or the way to read them back into a buffer that the read after next reuses. */
 export type Piece = Uint8Array | (() => Promise<Uint8Array>);
 
 /** Holds compressed pieces until the zip is written: the first few megabytes in memory, the rest in a file. */
 export class Spool {
   private inMemory = 0;
   private onDisk = 0;
-  private readBuffer = Buffer.alloc(0);
+  /** One is read into while the other is being written out. */
+  private readonly readBuffers = [Buffer.alloc(0), Buffer.alloc(0)];
   private file: Promise<FileHandle> | undefined;
 
   async keep(bytes: Uint8Array): Promise<Piece> {
@@ -36,10 +37,12 @@ export class Spool {
   /** Apart from `keep`, so that the closure does not hold on to the bytes. */
   private reader(file: FileHandle, position: number, length: number): Piece {
     return async () => {
-      if (this.readBuffer.length < length) this.readBuffer = Buffer.allocUnsafe(length * 2);
-      const { bytesRead } = await file.read(this.readBuffer, 0, length, position);
+      const spare = this.readBuffers.shift()!;
+      const buffer = spare.length < length ? Buffer.allocUnsafe(length * 2) : spare;
+      this.readBuffers.push(buffer);
+      const { bytesRead } = await file.read(buffer, 0, length, position);
       if (bytesRead < length) throw new Error("The workbook's temporary file could not be read back.");
-      return this.readBuffer.subarray(0, length);
+      return buffer.subarray(0, length);
     };
   }
 }
