@@ -98,8 +98,8 @@ function settingsSql({ threads, memory_limit, install_extensions }: Fields, host
     autoinstall_known_extensions: install_extensions,
     ...PORTABLE,
     file_search_path: host.projectDir,
-    // The default of 10 MB fills and drains in turns, which leaves DuckDB and the writer waiting for each other.
-    max_streaming_buffer_size: "256KB",
+    // The cursor reads ahead by itself. A buffer of several chunks has DuckDB's threads fight over its lock.
+    max_streaming_buffer_size: "32KB",
     threads,
     memory_limit,
   });
