@@ -1,5 +1,5 @@
 // Whole projects through the built CLI.
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describeNeeding, tempDir } from "@dre/testkit";
@@ -9,7 +9,7 @@ import { inOpenpyxl, libreOffice, openpyxl, throughLibreOffice, validationErrors
 const root = join(import.meta.dirname, "../../..");
 const FLIGHTS = join(import.meta.dirname, "../node_modules/vega-datasets/data/flights-3m.parquet");
 
-/** Runs a copy of the workbooks example, with these files added. Returns its `out` folder. */
+/** Runs a copy of the workbooks example, with these files added. Returns its `out` folder and what it printed. */
 function runExample(files, ...selection) {
   const dir = tempDir();
   cpSync(join(root, "examples/workbooks"), dir, {
@@ -21,13 +21,25 @@ function runExample(files, ...selection) {
     writeFileSync(join(dir, name), text);
   }
   const command = [join(root, "packages/cli/bin/dre.js"), "run", "--project-dir", dir, ...selection];
-  execFileSync(process.execPath, command, { env: { ...process.env, TZ: "Pacific/Auckland" }, stdio: "pipe" });
-  return join(dir, "out");
+  const env = { ...process.env, TZ: "Pacific/Auckland" };
+  const { status, stderr } = spawnSync(process.execPath, command, { env, encoding: "utf8" });
+  expect(status, stderr).toBe(0);
+  return { out: join(dir, "out"), stderr };
 }
+
+test("per-row workbooks give a warning once between them", () => {
+  const files = {
+    "reports/old/old.yml":
+      "queries: [ids, days]\noutput: { format: xlsx, for_each: { query: ids, key: id }, destination: false }",
+    "reports/old/ids.sql": "select range as id from range(5)",
+    "reports/old/days.sql": "select range as id, date '1850-01-01' as day from range(5)",
+  };
+  expect(runExample(files, "old").stderr.match(/outside Excel's calendar/g)).toHaveLength(1);
+});
 
 describeNeeding([openpyxl, libreOffice], "xlsx projects", () => {
   test("the example's workbooks are valid, and their totals add up", async () => {
-    const out = runExample({});
+    const { out } = runExample({});
     const files = ["sales_review.xlsx", "receivables.xlsx"].map((name) => join(out, name));
     expect(await Promise.all(files.map(validationErrors))).toEqual([[], []]);
     const [sales, receivables] = await Promise.all((await throughLibreOffice(files)).map(inOpenpyxl));
@@ -38,7 +50,7 @@ describeNeeding([openpyxl, libreOffice], "xlsx projects", () => {
   test("real flights have the same values in openpyxl and LibreOffice as in DuckDB", async () => {
     // Every 300th flight of the half year. The text of each row is DuckDB's own spelling.
     const flights = `from read_parquet('${FLIGHTS}', file_row_number = true) where file_row_number % 300 = 0 order by file_row_number`;
-    const out = runExample(
+    const { out } = runExample(
       {
         "dependencies.yml": "plugins: [duckdb, xlsx, csv]",
         "reports/flights/cells.sql": `select date, delay, distance, origin, destination ${flights}`,
