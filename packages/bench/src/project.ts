@@ -22,7 +22,7 @@ export function writeProject(
   return dir;
 }
 
-export interface BenchReport {
+interface BenchReport {
   readonly dir: string;
   readonly run: Command;
   /** The size of the file that a run wrote. */

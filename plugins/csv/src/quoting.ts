@@ -5,7 +5,7 @@ import type { Options } from "./options.js";
 const SCALAR_CHARACTERS = "0123456789abcdefilnrstuN+-.: ";
 
 /** Finds any of a few characters in UTF-8 bytes. */
-export class CharacterSet {
+class CharacterSet {
   private readonly patterns: Buffer[];
   private readonly firstBytes = new Uint8Array(256);
 

@@ -1,5 +1,5 @@
 /** A COBOL picture clause, such as `X(10)` or `S9(5)V99`. */
-export type Picture =
+type Picture =
   | { readonly kind: "text"; readonly width: number }
   | {
       readonly kind: "number";

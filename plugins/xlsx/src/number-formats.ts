@@ -1,6 +1,6 @@
 // What a number format code is for. Showing a value in one is numfmt's job: see sheet/display.ts.
 
-export type FormatKind = "general" | "number" | "date" | "text";
+type FormatKind = "general" | "number" | "date" | "text";
 
 const ELAPSED = /\[(h+|m+|s+)\]/i;
 /** Quoted text, a bracketed tag, or a character that `\`, `_` or `*` takes as its own. */

@@ -1,6 +1,6 @@
 import type { Tab } from "@dre/core/plugin";
 
-export const MAX_NAME_LENGTH = 31;
+const MAX_NAME_LENGTH = 31;
 const FORBIDDEN = /[[\]:*?/\\\0-\x1f]|^'|'$/g;
 
 /** Why Excel would refuse a name, if it would. */

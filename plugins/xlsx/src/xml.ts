@@ -23,7 +23,7 @@ export function element(name: string, attributes: Attributes = {}, ...children: 
   return { name, attributes, children: children.filter((node) => node !== undefined) };
 }
 
-export function isElement(node: XmlNode): node is XmlElement {
+function isElement(node: XmlNode): node is XmlElement {
   return typeof node !== "string" && "name" in node;
 }
 

@@ -45,7 +45,7 @@ const system1904 = { epoch: 24_107, first: 0 };
 /** In days since 1970. Excel rounds to the millisecond, so the last instants of 9999 are beyond it. */
 const END_OF_DATES = 2_932_897 - 0.0005 / SECONDS_PER_DAY;
 
-export interface CellRules {
+interface CellRules {
   readonly date1904: boolean;
   /** A decimal with too many digits becomes the nearest number, if its whole part fits. */
   readonly nearest: boolean;

@@ -25,7 +25,7 @@ export interface BaseParts {
   packed(path: string): PackedPart;
 }
 
-export interface Relationship {
+interface Relationship {
   readonly id: string;
   /** The last word of its type, such as `worksheet`. */
   readonly type: string;

@@ -1,7 +1,7 @@
 import { civilFromDays, parseDate } from "@dre/core/plugin";
 
 /** A `when` in Excel's terms. */
-export interface Condition {
+interface Condition {
   readonly operator: string;
   /** One formula, or two for a range. */
   readonly operands: readonly string[];

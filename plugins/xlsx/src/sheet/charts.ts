@@ -16,7 +16,7 @@ const ROWS_PER_CHART = 18;
 /** Further slices keep the viewer's own colours. */
 const MAX_COLOURED_SLICES = 100;
 
-export interface ChartData {
+interface ChartData {
   readonly sheet: SheetEntry;
   /** The header, if any, and the data. */
   readonly table: Area;

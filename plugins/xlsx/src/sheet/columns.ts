@@ -25,7 +25,7 @@ export interface SheetColumn {
   readonly moved: (formula: string) => string;
 }
 
-export interface Placement {
+interface Placement {
   readonly sheet: string;
   readonly firstColumn: number;
   /** Default: all of the result's, in order. */

@@ -13,7 +13,7 @@ import { attributeOf, attributesXml, type XmlElement } from "../xml.js";
 import type { Block } from "./bindings.js";
 import { fillableFormula, formatAt, type TemplateRow } from "./sheet-rows.js";
 
-export interface BlockRow {
+interface BlockRow {
   readonly sheet: string;
   readonly worksheet: XmlElement;
   readonly template: TemplateRow;

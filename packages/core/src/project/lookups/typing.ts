@@ -22,6 +22,7 @@ export interface LookupTable {
 }
 
 const MAX_PRECISION = 38;
+const MAX_REMEMBERED = 16_384;
 
 class ColumnReader {
   private readonly texts: (string | null)[];
@@ -56,9 +57,15 @@ class ColumnReader {
     wanted: string,
     hintFor?: (text: string) => string | undefined,
   ): (T | null)[] {
-    return this.texts.map((text, row) =>
-      text === null ? null : (convert(text, row) ?? this.refuse(row, `is not ${wanted}`, hintFor?.(text))),
-    );
+    // Dates, rates and flags repeat down a column, and trying every spelling is slow.
+    const known = new Map<string, T>();
+    return this.texts.map((text, row) => {
+      if (text === null) return null;
+      const key = this.isTyped(row) ? `\0${text}` : text;
+      const value = known.get(key) ?? convert(text, row) ?? this.refuse(row, `is not ${wanted}`, hintFor?.(text));
+      if (known.size < MAX_REMEMBERED) known.set(key, value);
+      return value;
+    });
   }
 
   /** The cells that fit only one convention decide it for the others. */
@@ -104,7 +111,10 @@ class ColumnReader {
       /^\d{5}$/.test(text)
         ? "It looks like a spreadsheet's count of days. Format the column as dates there, and save again."
         : setting(file, `date_format: "${DAY_FIRST}" (or whichever fits)`);
-    const read = (text: string) => (dateReadings(text).size > 0 ? dateReadings(text) : undefined);
+    const read = (text: string) => {
+      const readings = dateReadings(text);
+      return readings.size > 0 ? readings : undefined;
+    };
     if (format === undefined)
       return this.settle(this.each(read, "a date", hintFor), `date_format: "${DAY_FIRST}" (or "%m/%d/%Y")`);
     const byFormat = dateReader(format);
