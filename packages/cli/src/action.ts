@@ -47,7 +47,7 @@ export function perform<Flags extends object>(
       signal: interruption.signal,
       interactive: isInteractive(),
       onEvent(event: DreEvent) {
-        followProjectSize(event);
+        followProjectSize(command.name(), event);
         printer.event(event);
       },
     };

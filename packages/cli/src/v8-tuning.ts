@@ -4,7 +4,10 @@ import { setFlagsFromString } from "node:v8";
 import type { DreEvent } from "@dre/core";
 
 const SHORT_RUN_MS = 200;
-const LARGE_PROJECT_FILES = 600;
+/** Beyond the most, loading lasts long enough for the optimiser's work to pay. */
+const LARGE_PROJECT_FILES = { least: 600, most: 12_000 };
+/** The others spend their time on a few hot functions, such as a schedule's calendar. */
+const LOAD_BOUND_COMMANDS = /^(run|validate|compile)$/;
 
 /** Returns the way back, which is taken on exit at the latest. */
 function setFlags(flags: string, defaults: string): () => void {
@@ -28,11 +31,12 @@ let endLoading: (() => void) | undefined;
  * A large project makes hundreds of functions hot at once, and Node 20 optimises them on four threads, which crowd
  * out the one that does the work. So it is told to optimise less until rows begin to flow.
  */
-export function followProjectSize(event: DreEvent): void {
-  if (event.event === "project" && event.files >= LARGE_PROJECT_FILES && process.versions.v8.startsWith("11.")) {
-    endLoading = setFlags(
-      "--no-turbo-inlining --interrupt-budget=200000 --semi-space-growth-factor=16",
-      "--turbo-inlining --interrupt-budget=67584 --semi-space-growth-factor=2",
-    );
-  } else if (event.event === "run_start") endLoading?.();
+export function followProjectSize(command: string, event: DreEvent): void {
+  if (event.event === "run_start") endLoading?.();
+  if (event.event !== "project" || !LOAD_BOUND_COMMANDS.test(command) || !process.versions.v8.startsWith("11.")) return;
+  if (event.files < LARGE_PROJECT_FILES.least || event.files > LARGE_PROJECT_FILES.most) return;
+  endLoading = setFlags(
+    "--no-turbo-inlining --interrupt-budget=200000 --semi-space-growth-factor=16",
+    "--turbo-inlining --interrupt-budget=67584 --semi-space-growth-factor=2",
+  );
 }
