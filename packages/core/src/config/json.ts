@@ -6,16 +6,17 @@ function write(value: unknown, margin: string, sortKeys: boolean): string {
   if (typeof value === "bigint") return value.toString();
   if (typeof value !== "object" || value === null) return JSON.stringify(value) ?? "null";
   const inner = margin && `${margin}  `;
-  let members = "";
+  // Joined, since adding to a string would keep every small piece of a large document alive.
+  const separator = `,${inner}`;
   if (Array.isArray(value)) {
-    for (const item of value) members += (members && ",") + inner + write(item, inner, sortKeys);
-    return members ? `[${members}${margin}]` : "[]";
+    const items = value.map((item) => write(item, inner, sortKeys));
+    return items.length === 0 ? "[]" : `[${inner}${items.join(separator)}${margin}]`;
   }
   const record = value as Record<string, unknown>;
   const keys = Object.keys(record).filter((key) => record[key] !== undefined);
   if (sortKeys) keys.sort(byCodePoint);
-  for (const key of keys) members += `${members && ","}${inner}${quoted(key)}: ${write(record[key], inner, sortKeys)}`;
-  return members ? `{${members}${margin}}` : "{}";
+  const members = keys.map((key) => `${quoted(key)}: ${write(record[key], inner, sortKeys)}`);
+  return members.length === 0 ? "{}" : `{${inner}${members.join(separator)}${margin}}`;
 }
 
 export function byCodePoint(a: string, b: string): number {
