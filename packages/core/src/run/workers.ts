@@ -1,7 +1,5 @@
 import { setImmediate } from "node:timers/promises";
 
-const LONGEST_BREATH_MS = 10;
-
 /** Works through the items, `concurrency` at a time, until `shouldStop`. Items start in order. */
 export async function inParallel<T>(
   items: AsyncIterable<T> | Iterable<T>,
@@ -13,15 +11,9 @@ export async function inParallel<T>(
     yield* items;
   })();
   let hasFailed = false;
-  let breathedAt = -Infinity;
-  // Work that never waits for anything would otherwise keep signals and timers from being seen.
-  const breathe = async () => {
-    if (performance.now() - breathedAt < LONGEST_BREATH_MS) return;
-    await setImmediate();
-    breathedAt = performance.now();
-  };
   const worker = async () => {
-    for (await breathe(); !hasFailed && !shouldStop(); await breathe()) {
+    // Work that never waits for anything would otherwise keep signals and timers from being seen.
+    for (await setImmediate(); !hasFailed && !shouldStop(); await setImmediate()) {
       const next = await queue.next();
       if (next.done) return;
       await work(next.value);
