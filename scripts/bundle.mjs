@@ -65,15 +65,25 @@ export function writeNotices({ inputs }) {
 }
 
 /**
- * esbuild turns a module's constants into `var`, which V8 must read again on each use, where it folds a `let` that
- * nothing assigns to. And every run parses its plugins, so their size is start-up time.
+ * esbuild turns a module's constants into `var`, which V8 reads and checks on each use, where it folds a `const`.
+ * And every run parses its plugins, so their size is start-up time.
  */
 async function tuned(code) {
   const { format, target, lineLimit } = commonOptions;
   // Each file's code follows a comment with its path. A library may count on how `var` is hoisted.
   const files = code.split(/^(?=\/\/ \S+$)/m);
-  const own = files.map((file) => (/^\/\/ \S+\.ts$/m.test(file) ? file.replace(/^var (?=\w+ = )/gm, "let ") : file));
-  return (await transform(own.join(""), { format, target, lineLimit, minify: true })).code;
+  const withConstants = (except) =>
+    files
+      .map((file) =>
+        /^\/\/ \S+\.ts$/m.test(file)
+          ? file.replace(/^var (?=(\w+) = )/gm, (keyword, name) => (except.has(name) ? keyword : "const "))
+          : file,
+      )
+      .join("");
+  const { warnings } = await transform(withConstants(new Set()), { logLimit: 0 });
+  const assigned = warnings.filter(({ id }) => id === "assign-to-constant").map(({ text }) => text.split('"')[1]);
+  const logOverride = { "assign-to-constant": "error" };
+  return (await transform(withConstants(new Set(assigned)), { format, target, lineLimit, minify: true, logOverride })).code;
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
