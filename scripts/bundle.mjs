@@ -83,7 +83,8 @@ async function tuned(code) {
   const { warnings } = await transform(withConstants(new Set()), { logLimit: 0 });
   const assigned = warnings.filter(({ id }) => id === "assign-to-constant").map(({ text }) => text.split('"')[1]);
   const logOverride = { "assign-to-constant": "error" };
-  return (await transform(withConstants(new Set(assigned)), { format, target, lineLimit, minify: true, logOverride })).code;
+  return (await transform(withConstants(new Set(assigned)), { format, target, lineLimit, minify: true, logOverride }))
+    .code;
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {

@@ -11,7 +11,7 @@ import {
 } from "@dre/core/plugin";
 import { type Encoding, loadEncoding, missingCharacter } from "./encoding.js";
 
-const FLUSH_BYTES = 1 << 18;
+const FLUSH_BYTES = 1 << 20;
 
 /** The place of a value, for an error. Data rows count from 1, and the header is row 0. */
 export function describeCell(row: number, column: string): string {

@@ -18,9 +18,10 @@ import type { Field } from "./field.js";
 import { MAX_NUMBER_GROWTH, numberSpeller, type Refuse, startsWithSign } from "./numbers.js";
 import type { Options } from "./options.js";
 import type { Ruler } from "./ruler.js";
+import { copyCharacters, copyWords, fill, WORD_BYTES, wordOf } from "./words.js";
 
 const ZERO = 0x30;
-const SHORT_FIELD = 64;
+export const MAX_CHARACTER_BYTES = 4;
 
 export interface FieldSettings {
   readonly options: Options;
@@ -67,7 +68,9 @@ function presentWriter(cell: Cell): Speller {
   if (field.pad > "\x7f") return general;
   if (!vector.offsets) return (field.align === "left" ? scalarOnLeft : scalarOnRight)(cell, spell, general);
   const isPlainText = !number && (type.kind === "text" || type.kind === "json") && !hasLineBreak(vector.data);
-  return isPlainText ? fittingText(cell, general) : general;
+  if (!isPlainText) return general;
+  if (isAscii(vector.data)) return asciiText(cell, general);
+  return field.align === "left" && cell.options.width_unit === "chars" ? textOnLeft(cell, general) : general;
 }
 
 /** A number, date or boolean is ASCII, so it is spelt in place, and the fill follows it. */
@@ -90,7 +93,7 @@ function scalarOnRight(cell: Cell, spell: Speller, otherwise: Speller): Speller 
   return (row, out, at) => {
     const length = spell(row, padded, width) - width;
     if (length > width) return otherwise(row, out, at);
-    for (let i = 0; i < width; i += 8) out.setFloat64(at + i, padded.getFloat64(length + i, true), true);
+    copyWords(padded, length, width, out, at);
     if (keepsSign && startsWithSign(padded, width)) {
       out.setUint8(at + width - length, ZERO);
       out.setUint8(at, padded.getUint8(width));
@@ -99,36 +102,35 @@ function scalarOnRight(cell: Cell, spell: Speller, otherwise: Speller): Speller 
   };
 }
 
-function fittingText({ field, vector, ruler }: Cell, otherwise: Speller): Speller {
-  const { data } = vector;
+function asciiText({ field: { width, pad, align }, vector }: Cell, otherwise: Speller): Speller {
   const offsets = vector.offsets!;
-  const words = dataViewOf(data);
-  const { width } = field;
-  const pad = wordOf(field.pad);
-  const alignsLeft = field.align === "left";
-  const allAscii = isAscii(data);
-  const fitting: Speller = (row, out, at) => {
+  const words = dataViewOf(vector.data);
+  const word = wordOf(pad);
+  const lastEnd = vector.data.length - WORD_BYTES;
+  const alignsLeft = align === "left";
+  return (row, out, at) => {
     const start = offsets[row]!;
     const end = offsets[row + 1]!;
-    const gap = width - (allAscii ? end - start : ruler.widthOf(data, words, start, end));
-    if (gap < 0) return otherwise(row, out, at);
-    const next = copyBytes(words, start, end, out, alignsLeft ? at : fill(out, at, gap, pad));
-    return alignsLeft ? fill(out, next, gap, pad) : next;
+    const size = end - start;
+    if (size > width || end > lastEnd) return otherwise(row, out, at);
+    if (alignsLeft) return fill(out, copyWords(words, start, size, out, at), width - size, word);
+    return copyWords(words, start, size, out, fill(out, at, width - size, word));
   };
-  return allAscii && alignsLeft && width <= SHORT_FIELD ? shortAscii(vector, field, fitting) : fitting;
 }
 
-/** Whole words are copied, whatever the value's length, and the fill covers what came with them. */
-function shortAscii({ data, offsets }: Vector, { width, pad }: Field, otherwise: Speller): Speller {
-  const words = dataViewOf(data);
+/** Its characters are counted as they are copied, so the fill must come after them. */
+function textOnLeft({ field: { width, pad }, vector }: Cell, otherwise: Speller): Speller {
+  const offsets = vector.offsets!;
+  const words = dataViewOf(vector.data);
   const word = wordOf(pad);
-  const lastStart = data.length - width - 8;
+  const lastEnd = vector.data.length - WORD_BYTES;
   return (row, out, at) => {
-    const start = offsets![row]!;
-    const size = offsets![row + 1]! - start;
-    if (size > width || start > lastStart) return otherwise(row, out, at);
-    for (let i = 0; i < size; i += 8) out.setFloat64(at + i, words.getFloat64(start + i, true), true);
-    return fill(out, at + size, width - size, word);
+    const start = offsets[row]!;
+    const end = offsets[row + 1]!;
+    const size = end - start;
+    if (size > width * MAX_CHARACTER_BYTES || end > lastEnd) return otherwise(row, out, at);
+    const gap = width - copyCharacters(words, start, size, out, at);
+    return gap < 0 ? otherwise(row, out, at) : fill(out, at + size, gap, word);
   };
 }
 
@@ -147,18 +149,18 @@ function anyValue(cell: Cell, spell: Speller, room: number): Speller {
       if (options.line_breaks === "error") refuse(row, "has a line break", "Set `line_breaks: replace` for a space.");
       end = bytes.write(bytes.toString("utf8", 0, end).replace(/\r\n?|\n/g, " "));
     }
-    let used = ruler.widthOf(bytes, words, 0, end);
-    if (used > width) {
+    const kept = ruler.take(bytes, end, width);
+    if (kept.size < end) {
       const hint = field.number ? "Widen the field." : "Widen the field, or set `truncate: true` on it.";
-      if (!field.truncate) refuse(row, `needs a width of ${used}, and its field has ${width}`, hint);
+      if (!field.truncate)
+        refuse(row, `needs a width of ${ruler.take(bytes, end).width}, and its field has ${width}`, hint);
       if (isNumberType(type)) cell.onNumberCut(field);
-      end = ruler.cut(bytes, 0, end, width);
-      used = ruler.widthOf(bytes, words, 0, end);
     }
-    if (field.align === "left") return pad(out, copyBytes(words, 0, end, out, at), width - used);
+    const gap = width - kept.width;
+    if (field.align === "left") return pad(out, copyBytes(words, 0, kept.size, out, at), gap);
     const signs = keepsSign && startsWithSign(words, 0) ? 1 : 0;
     out.setUint8(at, bytes[0]!);
-    return copyBytes(words, signs, end, out, pad(out, at + signs, width - used));
+    return copyBytes(words, signs, kept.size, out, pad(out, at + signs, gap));
   };
 }
 
@@ -169,17 +171,6 @@ function signGoesFirst({ field, type }: Cell): boolean {
 function hasLineBreak(bytes: Uint8Array): boolean {
   const buffer = bufferOf(bytes);
   return buffer.includes(0x0a) || buffer.includes(0x0d);
-}
-
-/** Eight of the character. A double carries eight bytes of text unchanged, since UTF-8 never spells a NaN. */
-function wordOf(asciiCharacter: string): number {
-  return Buffer.allocUnsafe(8).fill(asciiCharacter).readDoubleLE();
-}
-
-/** It may run up to seven bytes over, into room that the next write takes. */
-function fill(out: DataView, at: number, count: number, word: number): number {
-  for (let i = 0; i < count; i += 8) out.setFloat64(at + i, word, true);
-  return at + count;
 }
 
 /** Writes a character `count` times, and returns the position after them. */

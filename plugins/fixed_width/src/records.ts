@@ -1,12 +1,11 @@
 import { DreError, MAX_SCALAR_BYTES, type Speller } from "@dre/core/plugin";
 import { describeCell, type LineBuffer, type LineSource } from "@dre/text-files";
 import type { Field } from "./field.js";
-import { type FieldSettings, fieldWriter } from "./field-writer.js";
+import { type FieldSettings, fieldWriter, MAX_CHARACTER_BYTES } from "./field-writer.js";
 import { MAX_NUMBER_GROWTH } from "./numbers.js";
 
 const LF = 0x0a;
 const CR = 0x0d;
-const MAX_CHARACTER_BYTES = 4;
 
 /** Adds a batch's records. The batch has one vector for each field. */
 export function writeRecords(fields: readonly Field[], source: LineSource, settings: FieldSettings, lines: LineBuffer) {

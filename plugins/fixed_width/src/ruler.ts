@@ -12,42 +12,23 @@ export class Ruler {
     this.characterWidth = unit === "bytes" ? encodedSizes(encoding) : undefined;
   }
 
-  widthOf(bytes: Uint8Array, words: DataView, start: number, end: number): number {
-    if (!this.characterWidth) return countCharacters(bytes, words, start, end);
+  /** The whole characters among the first `size` bytes that fit in `limit`. */
+  take(bytes: Uint8Array, size: number, limit = Infinity): { size: number; width: number } {
+    let at = 0;
     let width = 0;
-    for (let at = start; at < end; at += sizeAt(bytes, at)) width += this.widthAt(bytes, at);
-    return width;
-  }
-
-  /** The end of the whole characters from `start` that fit in `width`. */
-  cut(bytes: Uint8Array, start: number, end: number, width: number): number {
-    let at = start;
-    for (let left = width; at < end; at += sizeAt(bytes, at)) {
-      left -= this.widthAt(bytes, at);
-      if (left < 0) break;
+    while (at < size) {
+      const next = at + sizeAt(bytes, at);
+      const wider = width + (next === at + 1 || !this.characterWidth ? 1 : this.characterWidth(bytes, at, next));
+      if (wider > limit) break;
+      at = next;
+      width = wider;
     }
-    return at;
-  }
-
-  private widthAt(bytes: Uint8Array, at: number): number {
-    return bytes[at]! < 0x80 || !this.characterWidth ? 1 : this.characterWidth(bytes, at, at + sizeAt(bytes, at));
+    return { size: at, width };
   }
 }
 
 function sizeAt(bytes: Uint8Array, at: number): number {
   return Math.clz32(~(bytes[at]! << 24)) || 1;
-}
-
-/** Every byte starts a character but those of the form 10xxxxxx, which are counted eight at a time. */
-function countCharacters(bytes: Uint8Array, words: DataView, start: number, end: number): number {
-  let count = end - start;
-  let at = start;
-  const marks = (word: number) => ((word & ~(word << 1)) >>> 7) & 0x01010101;
-  for (; at + 8 <= end; at += 8) {
-    count -= Math.imul(marks(words.getInt32(at, true)) + marks(words.getInt32(at + 4, true)), 0x01010101) >>> 24;
-  }
-  for (; at < end; at++) if ((bytes[at]! & 0xc0) === 0x80) count--;
-  return count;
 }
 
 function encodedSizes(encoding: Encoding): CharacterWidth {

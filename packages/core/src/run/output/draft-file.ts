@@ -5,6 +5,8 @@ import { DreError } from "../../errors/error.js";
 /** Below this, the trip to another thread takes longer than the write. */
 const BACKGROUND_BYTES = 256 * 1024;
 
+const writeInBackground = promisify(writeFile);
+
 /** A file that grows in the order of the calls. Large writes run beside the format, which fills its next buffer. */
 export class DraftFile {
   size = 0;
@@ -21,7 +23,7 @@ export class DraftFile {
     if (!this.isOpen) throw new DreError("The format wrote to a file that is already closed.");
     this.size += bytes.byteLength;
     if (!this.pending && bytes.byteLength < BACKGROUND_BYTES) return writeFileSync(this.descriptor, bytes);
-    const start = () => promisify(writeFile)(this.descriptor, bytes);
+    const start = () => writeInBackground(this.descriptor, bytes);
     await (this.pending = this.pending?.then(start) ?? start());
   }
 
