@@ -1,9 +1,7 @@
 // What a workbook starts from. Per-row workbooks are small and many, so one output's workbooks all share it.
-import type { Table } from "@dre/core/plugin";
 import { blankStyles } from "./package/blank.js";
 import { type PackedPart, packNow } from "./package/compressor.js";
-import { type BaseParts, MAIN_NAMESPACE, OfficePackage } from "./package/office-package.js";
-import type { ColumnFormats, TableLooks } from "./sheet/looks.js";
+import { type BaseParts, MAIN_NAMESPACE, OfficePackage, type Relationship } from "./package/office-package.js";
 import { StyleSheet } from "./styles.js";
 import { attributeOf, childOf, childrenOf, element, toXml, XML_DECLARATION, type XmlElement } from "./xml.js";
 
@@ -16,16 +14,13 @@ export interface SheetEntry {
   readonly isWorksheet: boolean;
 }
 
-interface TableFormats {
-  readonly looks: TableLooks;
-  readonly formats: readonly ColumnFormats[];
-}
-
 /** The base parts, with parts for styles and strings where those lack. */
 export class Groundwork implements BaseParts {
   readonly paths: ReadonlySet<string>;
   readonly mainPath: string;
   readonly sheets: readonly SheetEntry[];
+  /** Where there are no sheets yet, the part for the first. A workbook of one sheet then edits no list of parts. */
+  readonly firstSheet: Relationship | undefined;
   readonly date1904: boolean;
   /** Its formats come from the settings and the columns' types, never from a value. */
   readonly styles: StyleSheet;
@@ -39,7 +34,6 @@ export class Groundwork implements BaseParts {
   private packedStyles = 0;
   private readonly byPath = new Map<string, PackedPart>();
   private readonly byXml = new Map<string, PackedPart>();
-  private readonly tables = new Map<string, { columns: Table["columns"]; formats: TableFormats }>();
 
   constructor(base: BaseParts) {
     const parts = (this.parts = new OfficePackage(base));
@@ -50,6 +44,7 @@ export class Groundwork implements BaseParts {
     this.styles = new StyleSheet(parts.edit(this.stylesPath));
     this.stringsPath = this.ensurePart("sharedStrings", () => element("sst", { xmlns: MAIN_NAMESPACE }));
     this.strings = childrenOf(parts.read(this.stringsPath), "si").map(toXml);
+    this.firstSheet = this.sheets.length === 0 ? addSheetPart(parts, this.mainPath) : undefined;
     this.paths = new Set(parts.paths);
   }
 
@@ -71,12 +66,6 @@ export class Groundwork implements BaseParts {
     return part;
   };
 
-  /** Made once for a tab, as long as its columns stay the same. */
-  forTable({ query, columns }: Table, make: () => TableFormats): TableFormats {
-    if (this.tables.get(query)?.columns !== columns) this.tables.set(query, { columns, formats: make() });
-    return this.tables.get(query)!.formats;
-  }
-
   private ensurePart(type: "styles" | "sharedStrings", blank: () => XmlElement): string {
     const [existing] = this.parts.related(this.mainPath, type);
     if (existing) return existing.path;
@@ -84,6 +73,10 @@ export class Groundwork implements BaseParts {
     this.parts.put(path, blank());
     return path;
   }
+}
+
+export function addSheetPart(parts: OfficePackage, mainPath: string): Relationship {
+  return parts.add(mainPath, "worksheet", "xl/worksheets/sheet#");
 }
 
 export function mainPartOf(parts: OfficePackage): string | undefined {

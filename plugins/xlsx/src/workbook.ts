@@ -1,6 +1,6 @@
 import type { Host, Sink } from "@dre/core/plugin";
 import { SharedStrings } from "./cells/shared-strings.js";
-import type { Groundwork, SheetEntry } from "./groundwork.js";
+import { addSheetPart, type Groundwork, type SheetEntry } from "./groundwork.js";
 import { Compressor } from "./package/compressor.js";
 import { EffortChooser } from "./package/effort.js";
 import { OfficePackage, RELATIONSHIP_NAMESPACE } from "./package/office-package.js";
@@ -43,7 +43,7 @@ export class Workbook {
 
   /** Lists a sheet after the others. The caller puts its part. */
   addSheet(name: string): SheetEntry {
-    const { id, path } = this.parts.add(this.path, "worksheet", "xl/worksheets/sheet#");
+    const { id, path } = (this.sheets.length === 0 && this.base.firstSheet) || addSheetPart(this.parts, this.path);
     const root = this.parts.edit(this.path);
     root.attributes["xmlns:r"] = RELATIONSHIP_NAMESPACE;
     const list = childOf(root, "sheets")!;

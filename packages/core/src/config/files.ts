@@ -99,8 +99,9 @@ export function resolveFrom(base: string, path: string, env: Env): string {
   return /^~($|[/\\])/.test(path) ? join(homeOf(env), path.slice(1)) : resolve(base, path);
 }
 
+/** Both are absolute and normal. */
 export function relativePosix(from: string, to: string): string {
-  return relative(from, to).replaceAll(sep, "/");
+  return pathBelow(from, to) ?? relative(from, to).replaceAll(sep, "/");
 }
 
 /** The way down to a path in the folder, with slashes. Both are absolute and normal, so comparing text is enough. */

@@ -1,7 +1,6 @@
 import { closeSync, fdatasync, fstatSync, openSync, writeFileSync } from "node:fs";
 import { promisify } from "node:util";
 import { readIfPresent } from "../config/files.js";
-import { jsonLine } from "../config/json.js";
 
 /** A file of JSON lines that only grows. A line is with the operating system when `append` returns. */
 export class LineFile {
@@ -17,7 +16,7 @@ export class LineFile {
   }
 
   append(entry: object): void {
-    const line = (this.mayBeTorn ? "\n" : "") + jsonLine(entry);
+    const line = `${this.mayBeTorn ? "\n" : ""}${JSON.stringify(entry)}\n`;
     this.mayBeTorn = true;
     writeFileSync(this.descriptor, line);
     this.mayBeTorn = false;

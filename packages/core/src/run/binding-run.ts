@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { pathBelow, relativePosix } from "../config/files.js";
+import { dirname, join, sep } from "node:path";
+import { relativePosix } from "../config/files.js";
 import { failure } from "../errors/diagnostics.js";
 import type { Dialect } from "../plugin/dialect.js";
 import type { Host } from "../plugin/host.js";
@@ -113,19 +113,20 @@ export class BindingRun implements QueryContext {
 
   /** Unfinished files live here, so that a final name only ever holds a whole file. Removed when the Binding ends. */
   get scratchDir(): string {
-    return join(this.dir, ".spool");
+    return `${this.dir}${sep}.spool`;
   }
 
   scratchPath(): string {
     if (this.scratchFiles === 0) mkdirSync(this.scratchDir, { recursive: true });
-    return join(this.scratchDir, String(this.scratchFiles++));
+    return this.scratchDir + sep + this.scratchFiles++;
   }
 
   /** Makes the folders of a file in the run folder, and returns its path. */
   placeFor(name: string): string {
     const path = join(this.dir, name);
-    if (!this.madeFolders.has(dirname(path))) mkdirSync(dirname(path), { recursive: true });
-    this.madeFolders.add(dirname(path));
+    const folder = dirname(path);
+    if (!this.madeFolders.has(folder)) mkdirSync(folder, { recursive: true });
+    this.madeFolders.add(folder);
     return path;
   }
 
@@ -155,7 +156,6 @@ export class BindingRun implements QueryContext {
   }
 
   storedPath(absolute: string): string {
-    // `--output-json` writes outside the runs folder.
-    return pathBelow(this.history.runsDir, absolute) ?? relativePosix(this.history.runsDir, absolute);
+    return relativePosix(this.history.runsDir, absolute);
   }
 }

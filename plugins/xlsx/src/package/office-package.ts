@@ -25,7 +25,7 @@ export interface BaseParts {
   packed(path: string): PackedPart;
 }
 
-interface Relationship {
+export interface Relationship {
   readonly id: string;
   /** The last word of its type, such as `worksheet`. */
   readonly type: string;

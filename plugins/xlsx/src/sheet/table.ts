@@ -14,7 +14,7 @@ import { element, type XmlElement } from "../xml.js";
 import { addCharts, checkCharts } from "./charts.js";
 import { formulaOf, placeColumns, type SheetColumn } from "./columns.js";
 import { addConditionalFormats } from "./conditional.js";
-import { type ColumnFormats, columnFormats, type TableLooks, tableLooks } from "./looks.js";
+import { type ColumnFormats, type TabLooks, tabLooks } from "./looks.js";
 import { totalFormula, totalsCells } from "./totals.js";
 import { type ColumnGauge, gaugeFor, setWidths } from "./widths.js";
 import { addSection, finishWorksheet } from "./worksheet.js";
@@ -44,7 +44,7 @@ class TableSheets {
   private readonly anchor: Cell;
   private readonly firstRow: number;
   private readonly columns: SheetColumn[];
-  private readonly looks: TableLooks;
+  private readonly looks: TabLooks;
   private readonly slots: Slot[];
   private readonly hasTotals: boolean;
   private readonly capacity: number;
@@ -63,12 +63,8 @@ class TableSheets {
     const { date1904 } = workbook;
     this.columns = placeColumns(table, options, { sheet: name, firstColumn: this.anchor.column, date1904, moved });
     this.cursor = new TableCursor(table.batches, this.columns, workbook);
-    const { looks, formats } = workbook.base.forTable(table, () => {
-      const looks = tableLooks(options.style, table.options.style);
-      return { looks, formats: this.columns.map((column) => columnFormats(workbook.styles, column, looks)) };
-    });
-    this.looks = looks;
-    this.slots = this.columns.map((column, index) => this.slotOf(column, formats[index]!));
+    this.looks = tabLooks(workbook.styles, table, options, this.columns);
+    this.slots = this.columns.map((column, index) => this.slotOf(column, this.looks.formats[index]!));
     // Making the formulas now finds a wrong column name before any row is read.
     this.hasTotals = this.columns.filter((column) => totalFormula(column, this.columns, 1, 1)).length > 0;
     this.capacity = Math.min(options.max_rows_per_sheet, MAX_ROWS - this.firstRow + 1 - Number(this.hasTotals));

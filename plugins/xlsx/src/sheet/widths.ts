@@ -65,9 +65,12 @@ export class ColumnGauge {
     const { cells } = this.column;
     const { kinds, values, offsets } = cells;
     // Rendering is slow, so it stops once no value could be wider than one already seen.
-    const ceiling = { extremes: 0, general: this.generalCeiling(), any: MAX_WIDTH }[display.widest];
+    const ceiling = display.widest === "any" ? MAX_WIDTH : display.widest === "general" ? this.generalCeiling() : 0;
+    const { numbers, filled, min, max } = this.summary;
     let widest = this.widestData;
-    for (let row = from; row < to && widest < MAX_WIDTH; row++) {
+    if (numbers > 0 && widest < ceiling) widest = Math.max(widest, display.widthOf(min), display.widthOf(max));
+    const enough = numbers === filled ? Math.min(ceiling, MAX_WIDTH) : MAX_WIDTH;
+    for (let row = from; row < to && widest < enough; row++) {
       const kind = kinds[row]!;
       const value = values[row]!;
       if (kind === BOOLEAN) widest = Math.max(widest, (value ? "TRUE" : "FALSE").length);
@@ -83,8 +86,8 @@ export class ColumnGauge {
 
   private generalCeiling(): number {
     const { type, scale } = this.column.cells;
-    const { min, max } = this.summary;
-    if (type.kind === "integer") return 0;
+    const { numbers, min, max } = this.summary;
+    if (type.kind === "integer" || numbers === 0) return 0;
     const limit = GENERAL_WIDTH + Number(min < 0);
     return type.kind === "decimal"
       ? Math.min(limit, Math.max(min.toFixed(scale).length, max.toFixed(scale).length))

@@ -16,6 +16,8 @@ import { suffixFor } from "../output/write.js";
 import { Slices } from "./slices.js";
 
 const MAX_NAME_BYTES = 100;
+const utf8 = new TextEncoder();
+const nameRoom = new Uint8Array(MAX_NAME_BYTES);
 const ORPHAN_KEYS_SHOWN = 10;
 /** Between the parts of a composite key while comparing, where `_` would confuse `a_b`,`c` with `a`,`b_c`. */
 const SEPARATOR = "\0";
@@ -25,7 +27,7 @@ const shown = (identity: string) => identity.replaceAll(SEPARATOR, "_");
 /** Letters and digits of any script, `.`, `-` and `_`, cut to 100 bytes on a character boundary. */
 function fileStemOf(key: string): string {
   const safe = key.replace(/[^\p{L}\p{M}\p{N}._-]/gu, "_");
-  const { read } = new TextEncoder().encodeInto(safe, new Uint8Array(MAX_NAME_BYTES));
+  const { read } = utf8.encodeInto(safe, nameRoom);
   return safe.slice(0, read).replace(/^\.{0,2}$/, "_");
 }
 
@@ -134,13 +136,16 @@ export class Split {
     await slices.fill(result, (batch, isFirstPass) => {
       this.run.host.signal.throwIfAborted();
       const read = readerFor(batch);
-      return new Int32Array(batch.length).map((_, row) => {
+      const found = new Int32Array(batch.length);
+      for (let row = 0; row < batch.length; row++) {
         const identity = read(row);
         const owner = identity === null ? undefined : owners.get(identity);
-        if (owner === undefined && isFirstPass && ++orphans && orphanKeys.size < ORPHAN_KEYS_SHOWN)
-          orphanKeys.add(shown(identity ?? "null"));
-        return owner ?? -1;
-      });
+        found[row] = owner ?? -1;
+        if (owner !== undefined || !isFirstPass) continue;
+        orphans++;
+        if (orphanKeys.size < ORPHAN_KEYS_SHOWN) orphanKeys.add(shown(identity ?? "null"));
+      }
+      return found;
     });
     if (orphans === 0) return;
     this.orphanRows += orphans;
