@@ -35,13 +35,13 @@ print(json.dumps({entry.filename: [entry.file_size, entry.extract_version] for e
 }
 
 describeNeeding([python], "xlsx zips in Python", () => {
-  test("a sheet that went through the temporary file is whole", async () => {
+  test("a sheet that went through temporary files is whole", async () => {
     let seed = 1;
     const noise = () => (seed = (seed * 48_271) % 2_147_483_647).toString(36);
-    const rows = Array.from({ length: 10_000 }, () => [Array.from({ length: 500 }, noise).join("")]);
+    const rows = Array.from({ length: 26_000 }, () => [Array.from({ length: 500 }, noise).join("")]);
     const bytes = await write(table({ text: types.text }, rows));
-    expect(bytes.length).toBeGreaterThan(16 << 20);
-    expect(entriesOf(bytes)["xl/worksheets/sheet1.xml"][0]).toBeGreaterThan(20e6);
+    expect(bytes.length).toBeGreaterThan(48 << 20);
+    expect(entriesOf(bytes)["xl/worksheets/sheet1.xml"][0]).toBeGreaterThan(60e6);
   });
 
   test("only a part over 4 GB uses Zip64", async () => {

@@ -61,8 +61,11 @@ function writeShort(out: DataView, start: number, value: number): number {
 /** Any safe integer. */
 export function writeInteger(out: DataView, start: number, integer: number): number {
   out.setUint8(start, MINUS);
-  const at = start + +(integer < 0);
-  const value = Math.abs(integer);
+  return writeWhole(out, start + +(integer < 0), Math.abs(integer));
+}
+
+/** A safe integer that is not negative. */
+export function writeWhole(out: DataView, at: number, value: number): number {
   if (value < 1e8) return writeShort(out, at, value | 0);
   const high = (value / 1e8) | 0;
   return writeEightDigits(out, writeShort(out, at, high), (value - high * 1e8) | 0);
@@ -75,7 +78,7 @@ export function writeScaled(out: DataView, start: number, unscaled: number, scal
   const value = Math.abs(unscaled);
   const divisor = POWERS_OF_TEN[scale]!;
   const whole = Math.floor(value / divisor);
-  const at = writeInteger(out, start + +(unscaled < 0), whole);
+  const at = writeWhole(out, start + +(unscaled < 0), whole);
   out.setUint8(at, POINT);
   return writeDigits(out, at + 1, (value - whole * divisor) | 0, scale);
 }

@@ -22,7 +22,7 @@ const TIERS: readonly { readonly time: number; readonly efforts: readonly ZlibOp
 ];
 const TOLERATED_GROWTH = 1.135;
 const SAMPLE_BYTES = 128 << 10;
-const CHUNKS_PER_TRIAL = 12;
+const CHUNKS_PER_TRIAL = 24;
 
 /**
  * Deflating takes longer than all the rest of a workbook. Chunks get a quick setting, and just enough of them a

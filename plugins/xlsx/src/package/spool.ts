@@ -2,46 +2,67 @@ import { type FileHandle, open, unlink } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-const MEMORY_BUDGET = 8 << 20;
+const MEMORY_BUDGET = 32 << 20;
+/** A file takes this much, or this share of all before it, so that a huge workbook has few open. */
+const FILE_BYTES = 8 << 20;
+const FILE_SHARE = 1 / 16;
 
-/** Compressed bytes, or the way to read them back into a buffer that the read after next reuses. */
+/** Compressed bytes, or the way to read them back once, into a buffer that the read after next reuses. */
 export type Piece = Uint8Array | (() => Promise<Uint8Array>);
 
-/** Holds compressed pieces until the zip is written: the first few megabytes in memory, the rest in a file. */
+interface SpoolFile {
+  readonly handle: Promise<FileHandle>;
+  size: number;
+  unread: number;
+}
+
+/**
+ * Holds compressed pieces until the zip is written: the first 32 MB in memory, the rest in files. Each file
+ * goes as soon as it is read back, and the workbook takes over its room on the disk and in the system's cache.
+ */
 export class Spool {
-  private inMemory = 0;
-  private onDisk = 0;
+  private size = 0;
+  private readonly files: SpoolFile[] = [];
   /** One is read into while the other is being written out. */
   private readonly readBuffers = [Buffer.alloc(0), Buffer.alloc(0)];
-  private file: Promise<FileHandle> | undefined;
 
   async keep(bytes: Uint8Array): Promise<Piece> {
     const { length } = bytes;
-    this.inMemory += length;
+    this.size += length;
     // A copy, because zlib's result is a view of a much larger buffer.
-    if (this.inMemory <= MEMORY_BUDGET) return Buffer.from(bytes);
-    const position = this.onDisk;
-    this.onDisk += length;
-    const file = await (this.file ??= openNamelessFile());
+    if (this.size <= MEMORY_BUDGET) return Buffer.from(bytes);
+    const file = this.fileWithRoom();
+    const position = file.size;
+    file.size += length;
+    file.unread++;
+    const handle = await file.handle;
     for (let done = 0; done < length; ) {
-      done += (await file.write(bytes, done, length - done, position + done)).bytesWritten;
+      done += (await handle.write(bytes, done, length - done, position + done)).bytesWritten;
     }
     return this.reader(file, position, length);
   }
 
   async close(): Promise<void> {
-    const file = await this.file?.catch(() => undefined);
-    await file?.close();
+    await Promise.allSettled(this.files.map(async ({ handle }) => (await handle).close()));
+  }
+
+  private fileWithRoom(): SpoolFile {
+    const last = this.files.at(-1);
+    if (last?.unread && last.size < Math.max(FILE_BYTES, this.size * FILE_SHARE)) return last;
+    this.files.push({ handle: openNamelessFile(), size: 0, unread: 0 });
+    return this.files.at(-1)!;
   }
 
   /** Apart from `keep`, so that the closure does not hold on to the bytes. */
-  private reader(file: FileHandle, position: number, length: number): Piece {
+  private reader(file: SpoolFile, position: number, length: number): Piece {
     return async () => {
       const spare = this.readBuffers.shift()!;
       const buffer = spare.length < length ? Buffer.allocUnsafe(length * 2) : spare;
       this.readBuffers.push(buffer);
-      const { bytesRead } = await file.read(buffer, 0, length, position);
+      const handle = await file.handle;
+      const { bytesRead } = await handle.read(buffer, 0, length, position);
       if (bytesRead < length) throw new Error("The workbook's temporary file could not be read back.");
+      if (--file.unread === 0) await handle.close();
       return buffer.subarray(0, length);
     };
   }
