@@ -11,7 +11,7 @@ import {
 } from "@dre/core/plugin";
 import { type Encoding, loadEncoding, missingCharacter } from "./encoding.js";
 
-const FLUSH_BYTES = 1 << 20;
+const FLUSH_BYTES = 1 << 17;
 
 /** The place of a value, for an error. Data rows count from 1, and the header is row 0. */
 export function describeCell(row: number, column: string): string {
@@ -46,11 +46,9 @@ export interface LineSource {
   readonly firstRow: number;
 }
 
-/** A text file in the making. It fills one buffer while the sink takes the other, and holds no more. */
+/** A text file in the making. It holds one buffer of lines. */
 export class TextFile {
-  private lines = new LineBuffer();
-  private spare = new LineBuffer();
-  private writing: Promise<void> = Promise.resolve();
+  private readonly lines = new LineBuffer();
 
   private constructor(
     private readonly sink: Sink,
@@ -60,12 +58,8 @@ export class TextFile {
   /** Runs `write`, and returns once the sink has everything. */
   static async write(sink: Sink, encodingName: string, write: (file: TextFile) => Promise<void>): Promise<void> {
     const file = new TextFile(sink, (await loadEncoding(encodingName))!);
-    try {
-      await write(file);
-      await file.flush();
-    } finally {
-      await file.writing;
-    }
+    await write(file);
+    await file.flush();
   }
 
   /** Has `fill` add UTF-8 lines to the buffer. */
@@ -83,14 +77,9 @@ export class TextFile {
   }
 
   private async flush(): Promise<void> {
-    await this.writing;
-    const full = this.lines;
-    if (full.length === 0) return;
-    this.writing = this.sink.write(full.bytes.subarray(0, full.length));
-    // A failure waits for the next flush.
-    this.writing.catch(() => {});
-    [this.lines, this.spare] = [this.spare, full];
-    this.lines.length = 0;
+    const { lines } = this;
+    if (lines.length > 0) await this.sink.write(lines.bytes.subarray(0, lines.length));
+    lines.length = 0;
   }
 
   private refuse(text: string, source: LineSource | undefined): never {

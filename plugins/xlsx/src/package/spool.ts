@@ -7,7 +7,7 @@ const MEMORY_BUDGET = 32 << 20;
 const FILE_BYTES = 8 << 20;
 const FILE_SHARE = 1 / 16;
 
-/** Compressed bytes, or the way to read them back once, into a buffer that the read after next reuses. */
+/** Compressed bytes, or the way to read them back once, into a buffer that the next read reuses. */
 export type Piece = Uint8Array | (() => Promise<Uint8Array>);
 
 interface SpoolFile {
@@ -23,8 +23,7 @@ interface SpoolFile {
 export class Spool {
   private size = 0;
   private readonly files: SpoolFile[] = [];
-  /** One is read into while the other is being written out. */
-  private readonly readBuffers = [Buffer.alloc(0), Buffer.alloc(0)];
+  private readBuffer = Buffer.alloc(0);
 
   async keep(bytes: Uint8Array): Promise<Piece> {
     const { length } = bytes;
@@ -56,9 +55,8 @@ export class Spool {
   /** Apart from `keep`, so that the closure does not hold on to the bytes. */
   private reader(file: SpoolFile, position: number, length: number): Piece {
     return async () => {
-      const spare = this.readBuffers.shift()!;
-      const buffer = spare.length < length ? Buffer.allocUnsafe(length * 2) : spare;
-      this.readBuffers.push(buffer);
+      if (this.readBuffer.length < length) this.readBuffer = Buffer.allocUnsafe(length * 2);
+      const buffer = this.readBuffer;
       const handle = await file.handle;
       const { bytesRead } = await handle.read(buffer, 0, length, position);
       if (bytesRead < length) throw new Error("The workbook's temporary file could not be read back.");

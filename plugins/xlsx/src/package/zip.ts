@@ -12,7 +12,7 @@ const CENTRAL = { signature: 0x0201_4b50, version: 6, size: 24, nameLength: 28, 
 /** A fixed local time, so that the bytes depend on neither the day nor the zone. */
 const MODIFIED = new Date(1980, 0, 2);
 
-/** Writes parts that are already deflated. Holds two pieces at a time. */
+/** Writes parts that are already deflated. Holds one piece at a time. */
 export async function writeZip(
   parts: Iterable<readonly [string, PackedPart]>,
   sink: Sink,
@@ -25,16 +25,12 @@ export async function writeZip(
     pending.push(bytes);
     pendingBytes += bytes.length;
   });
-  let writing: Promise<void> | undefined;
   const flush = async () => {
-    await writing;
     signal.throwIfAborted();
     const bytes = pending.length === 1 ? pending[0]! : Buffer.concat(pending);
     pending = [];
     pendingBytes = 0;
-    writing = sink.write(bytes);
-    // A failure waits for the next flush.
-    writing.catch(() => {});
+    await sink.write(bytes);
   };
 
   for (const [filename, { crc, size, pieces }] of parts) {
@@ -52,7 +48,6 @@ export async function writeZip(
   zip.end();
   markZip64Entries(bufferOf(pending.at(-1)!));
   await flush();
-  await writing;
 }
 
 function markZip64Entries(directory: Buffer): void {

@@ -1,19 +1,20 @@
-import { closeSync, openSync, writeFile, writeFileSync } from "node:fs";
-import { promisify } from "node:util";
+import { closeSync, openSync, writeFileSync } from "node:fs";
+import { setImmediate } from "node:timers/promises";
 import { DreError } from "../../errors/error.js";
 
-/** Below this, the trip to another thread takes longer than the write. */
-const BACKGROUND_BYTES = 256 * 1024;
+/** Linux caches a larger write in larger pages, which a virtual machine must often get from its host first. */
+const WRITE_BYTES = 128 << 10;
+/** A format that never waits for anything else would keep signals and timers from being seen. */
+const BYTES_PER_TURN = 4 << 20;
 
-const writeInBackground = promisify(writeFile);
-
-/** A file that grows in the order of the calls. Large writes run beside the format, which fills its next buffer. */
+/** A file that grows in the order of the calls. Bytes just made are in this core's cache, so this thread writes them. */
 export class DraftFile {
   size = 0;
   private readonly descriptor: number;
   private isOpen = true;
-  /** The last of the writes in the background. A failed one stays, and fails all that follow. */
-  private pending: Promise<void> | undefined;
+  private nextTurn = BYTES_PER_TURN;
+  /** A failed write fails all that follow, and the file, even if the format ignores it. */
+  private failure: { readonly error: unknown } | undefined;
 
   constructor(path: string) {
     this.descriptor = openSync(path, "w");
@@ -21,19 +22,24 @@ export class DraftFile {
 
   async append(bytes: Uint8Array): Promise<void> {
     if (!this.isOpen) throw new DreError("The format wrote to a file that is already closed.");
-    this.size += bytes.byteLength;
-    if (!this.pending && bytes.byteLength < BACKGROUND_BYTES) return writeFileSync(this.descriptor, bytes);
-    const start = () => writeInBackground(this.descriptor, bytes);
-    await (this.pending = this.pending?.then(start) ?? start());
+    if (this.failure) throw this.failure.error;
+    try {
+      for (let at = 0; at < bytes.length; at += WRITE_BYTES)
+        writeFileSync(this.descriptor, bytes.subarray(at, at + WRITE_BYTES));
+    } catch (error) {
+      this.failure = { error };
+      throw error;
+    }
+    this.size += bytes.length;
+    if (this.size < this.nextTurn) return;
+    this.nextTurn = this.size + BYTES_PER_TURN;
+    await setImmediate();
   }
 
   /** Fails unless everything was written. */
-  async close(): Promise<void> {
+  close(): void {
     this.isOpen = false;
-    try {
-      await this.pending;
-    } finally {
-      closeSync(this.descriptor);
-    }
+    closeSync(this.descriptor);
+    if (this.failure) throw this.failure.error;
   }
 }

@@ -77,7 +77,7 @@ async function writeDraft(
     try {
       await format.write({ options, tabs, tables, sink: { write }, ...rendering(run, product) }, run.host);
     } finally {
-      await file.close();
+      file.close();
     }
     return { path, suffix, size: file.size, sha256: hash?.digest("hex") };
   } catch (error) {
