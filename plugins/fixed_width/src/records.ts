@@ -2,13 +2,23 @@ import { DreError, MAX_SCALAR_BYTES, type Speller } from "@dre/core/plugin";
 import { describeCell, type LineBuffer, type LineSource } from "@dre/text-files";
 import type { Field } from "./field.js";
 import { type FieldSettings, fieldWriter, MAX_CHARACTER_BYTES } from "./field-writer.js";
+import type { Grid } from "./grid.js";
 import { MAX_NUMBER_GROWTH } from "./numbers.js";
 
 const LF = 0x0a;
 const CR = 0x0d;
 
+export interface RecordSettings extends FieldSettings {
+  readonly grid: Grid;
+}
+
 /** Adds a batch's records. The batch has one vector for each field. */
-export function writeRecords(fields: readonly Field[], source: LineSource, settings: FieldSettings, lines: LineBuffer) {
+export function writeRecords(
+  fields: readonly Field[],
+  source: LineSource,
+  settings: RecordSettings,
+  lines: LineBuffer,
+) {
   const { columns, batch, firstRow } = source;
   const lineEnding = settings.options.line_ending;
   const mostBytes = fields.reduce((size, { width }) => size + width * MAX_CHARACTER_BYTES, lineEnding.length);
@@ -19,7 +29,13 @@ export function writeRecords(fields: readonly Field[], source: LineSource, setti
       throw new DreError(`${describeCell(firstRow + row, field.name)} ${problem}.`, { hint });
     }),
   );
-  lines.length = writeRows(writers, batch.length, lineEnding.length === 2, lines.view, lines.length);
+  lines.length = writeRows(
+    settings.grid.join(writers, batch.length),
+    batch.length,
+    lineEnding.length === 2,
+    lines.view,
+    lines.length,
+  );
 }
 
 function writeRows(writers: readonly Speller[], length: number, withCr: boolean, out: DataView, start: number): number {

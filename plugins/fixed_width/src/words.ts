@@ -6,9 +6,11 @@ export const WORD_BYTES = 8;
 /** The word at `count` is a mask for the last `count` bytes of another. */
 const LAST_BYTES = new DataView(new Uint8Array(2 * WORD_BYTES).fill(0xff, WORD_BYTES).buffer);
 
+const ASCII_WORDS = new Float64Array(Uint8Array.from({ length: 128 * WORD_BYTES }, (_, at) => at / WORD_BYTES).buffer);
+
 /** Eight of the character. */
 export function wordOf(asciiCharacter: string): number {
-  return Buffer.allocUnsafe(WORD_BYTES).fill(asciiCharacter).readDoubleLE();
+  return ASCII_WORDS[asciiCharacter.charCodeAt(0)]!;
 }
 
 export function fill(out: DataView, at: number, count: number, word: number): number {

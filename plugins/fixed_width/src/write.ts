@@ -9,16 +9,17 @@ import {
 } from "@dre/core/plugin";
 import { headerSource, type LineSource, TextFile } from "@dre/text-files";
 import type { Field } from "./field.js";
-import type { FieldSettings } from "./field-writer.js";
+import { Grid } from "./grid.js";
 import type { Options } from "./options.js";
-import { writeRecords } from "./records.js";
+import { type RecordSettings, writeRecords } from "./records.js";
 import { Ruler } from "./ruler.js";
 
 /** Holds one batch at a time, whatever the size of the report. */
 export async function write({ options, tables, sink }: FormatJob<Options>, host: Host): Promise<void> {
   const warnings = new Set<string>();
   await TextFile.write(sink, options.encoding, async (file) => {
-    const settings: FieldSettings = {
+    const settings: RecordSettings = {
+      grid: new Grid(),
       options,
       ruler: new Ruler(options.width_unit, file.encoding),
       onNumberCut: ({ name }) => warnings.add(`\`truncate\` cut numbers in column "${name}", which changes them.`),

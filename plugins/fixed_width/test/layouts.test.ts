@@ -20,7 +20,7 @@ const kinds = [
   { type: { kind: "decimal", precision: 38, scale: 18 }, value: wideDecimal, isNumber: true },
 ];
 
-const fill = fc.constantFrom(" ", "0", "*", "\x7f", "·", "🙂");
+const fill = fc.constantFrom(" ", " ", "0", "0", "*", "\x7f", "·", "🙂");
 const field = fc.record({
   width: fc.oneof(fc.integer({ min: 1, max: 24 }), fc.integer({ min: 60, max: 70 })),
   align: fc.constantFrom("left", "right"),
@@ -43,7 +43,7 @@ function expected(text, { width, align, pad, null_fill }, { isNumber }) {
 }
 
 test("any values, in fields of any width, alignment and fill", async () => {
-  const layouts = fc.array(column, { minLength: 1, maxLength: 4 });
+  const layouts = fc.array(column, { minLength: 1, maxLength: 6 });
   const property = fc.asyncProperty(layouts, fc.integer({ min: 1, max: 12 }), async (columns, length) => {
     const rows = Array.from({ length }, (_, row) => columns.map(({ values }) => values[row]));
     const file = await writeFixture(
@@ -61,4 +61,29 @@ test.each(["left", "right"])("the longest number is refused by name in a last fi
   const fixture = { columns: [{ name: "v", type: types.float64 }], rows: [[-Number.MAX_VALUE]] };
   const columns = [{ name: "v", width: 1, decimals: 100, align }];
   await expect(writeFixture(fixedWidth, fixture, { columns })).rejects.toThrow("needs a width of 411");
+});
+
+test("a value that is cut, however long, leaves the next record whole", async () => {
+  const long = `-${"9".repeat(20)}.${"9".repeat(18)}`;
+  const columns = [
+    { name: "a", type: types.int32 },
+    { name: "b", type: { kind: "decimal", precision: 38, scale: 18 } },
+  ];
+  const layout = [
+    { name: "a", width: 2 },
+    { name: "b", width: 1, truncate: true },
+  ];
+  const file = await writeFixture(
+    fixedWidth,
+    {
+      columns,
+      rows: [
+        [1, long],
+        [2, long],
+        [3, long],
+      ],
+    },
+    { columns: layout },
+  );
+  expect(String(file)).toBe("1 -\r\n2 -\r\n3 -\r\n");
 });

@@ -1,0 +1,88 @@
+// A field of ASCII takes as many bytes in every row, so a whole column of it is written in one loop, with one kind of
+// value and few calls. Each loop hands the values that do not fit to `otherwise`.
+import { dataViewOf, isNull, MAX_SCALAR_BYTES, type Speller, type Vector } from "@dre/core/plugin";
+import type { Field } from "./field.js";
+import { MAX_NUMBER_GROWTH, startsWithSign } from "./numbers.js";
+import { copyWords, fill, WORD_BYTES, wordOf } from "./words.js";
+
+const ZERO = 0x30;
+
+/** Where a field's rows go: the first at `start`, and each `stride` bytes after the last. What follows each is lost. */
+export interface Cells {
+  readonly out: DataView;
+  readonly start: number;
+  readonly stride: number;
+  readonly rows: number;
+}
+
+export interface AsciiColumn {
+  readonly field: Field;
+  readonly vector: Vector;
+  readonly spell: Speller;
+  readonly signGoesFirst: boolean;
+  readonly otherwise: Speller;
+}
+
+export function writeAsciiColumn(column: AsciiColumn, cells: Cells): void {
+  const { field, vector } = column;
+  if (vector.offsets) writeTexts(column, vector.offsets, cells);
+  else if (field.align === "left") writeScalarsOnLeft(column, cells);
+  else writeScalarsOnRight(column, cells);
+  if (vector.validity) writeNulls(column, cells);
+}
+
+function writeScalarsOnLeft({ field, vector, spell, otherwise }: AsciiColumn, { out, start, stride, rows }: Cells) {
+  const { width } = field;
+  const pad = wordOf(field.pad);
+  for (let row = 0, at = start; row < rows; row++, at += stride) {
+    if (isNull(vector, row)) continue;
+    const end = spell(row, out, at);
+    if (end > at + width) otherwise(row, out, at);
+    else fill(out, end, at + width - end, pad);
+  }
+}
+
+/** Spelt after a field's worth of fill, so that the field is the same number of bytes to copy whatever the value. */
+function writeScalarsOnRight(column: AsciiColumn, { out, start, stride, rows }: Cells) {
+  const { field, vector, spell, signGoesFirst, otherwise } = column;
+  const { width } = field;
+  // Filled to its end: what follows a value shares a double with it, and must not spell a NaN.
+  const padded = dataViewOf(Buffer.allocUnsafe(width + MAX_SCALAR_BYTES + MAX_NUMBER_GROWTH).fill(field.pad));
+  for (let row = 0, at = start; row < rows; row++, at += stride) {
+    if (isNull(vector, row)) continue;
+    const size = spell(row, padded, width) - width;
+    if (size > width) {
+      otherwise(row, out, at);
+      continue;
+    }
+    copyWords(padded, size, width, out, at);
+    if (signGoesFirst && startsWithSign(padded, width)) {
+      out.setUint8(at + width - size, ZERO);
+      out.setUint8(at, padded.getUint8(width));
+    }
+  }
+}
+
+function writeTexts(
+  { field, vector, otherwise }: AsciiColumn,
+  offsets: Int32Array,
+  { out, start, stride, rows }: Cells,
+) {
+  const { width } = field;
+  const pad = wordOf(field.pad);
+  const alignsLeft = field.align === "left";
+  const words = dataViewOf(Buffer.concat([vector.data], vector.data.length + WORD_BYTES));
+  for (let row = 0, at = start, from = offsets[0]!; row < rows; row++, at += stride) {
+    const size = offsets[row + 1]! - from;
+    if (size > width) {
+      if (!isNull(vector, row)) otherwise(row, out, at);
+    } else if (alignsLeft) fill(out, copyWords(words, from, size, out, at), width - size, pad);
+    else copyWords(words, from, size, out, fill(out, at, width - size, pad));
+    from += size;
+  }
+}
+
+function writeNulls({ field, vector }: AsciiColumn, { out, start, stride, rows }: Cells): void {
+  const nullFill = wordOf(field.nullFill);
+  for (let row = 0; row < rows; row++) if (isNull(vector, row)) fill(out, start + row * stride, field.width, nullFill);
+}
