@@ -33,11 +33,19 @@ export class DuckDbSession implements Session {
   private zone = "UTC";
   private cursor: Cursor | undefined;
   private closed = false;
+  private interrupting: NodeJS.Timeout | undefined;
 
   constructor(
     protected readonly database: OpenDatabase,
     protected readonly host: Host,
-  ) {}
+  ) {
+    host.signal.addEventListener("abort", this.keepInterrupting);
+  }
+
+  /** DuckDB forgets an interrupt that arrives just before a statement starts, so it is repeated. */
+  private readonly keepInterrupting = () => {
+    this.interrupting = setInterval(() => native.interrupt(this.database.connection), INTERRUPT_EVERY_MS).unref();
+  };
 
   async execute(sql: string, limit = Infinity): Promise<ResultStream | undefined> {
     const result = await this.start(withProjectPaths(sql, this.host.projectDir));
@@ -79,6 +87,8 @@ export class DuckDbSession implements Session {
     if (this.closed) return;
     this.closed = true;
     await this.cursor?.close();
+    this.host.signal.removeEventListener("abort", this.keepInterrupting);
+    clearInterval(this.interrupting);
     this.database.close();
   }
 
@@ -132,21 +142,12 @@ export class DuckDbSession implements Session {
   /** One call to DuckDB, which a cancelled run interrupts. */
   private async request<T>(call: () => Promise<T>): Promise<T> {
     const { signal } = this.host;
-    let timer: NodeJS.Timeout | undefined;
-    // DuckDB forgets an interrupt that arrives just before a statement starts, so it is repeated.
-    const interrupt = () => {
-      timer = setInterval(() => native.interrupt(this.database.connection), INTERRUPT_EVERY_MS);
-    };
-    signal.addEventListener("abort", interrupt);
     try {
       signal.throwIfAborted();
       return await call();
     } catch (cause) {
       if (signal.aborted) throw new DreError("The query was cancelled.", { kind: "cancelled", cause });
       throw new DreError(messageOf(cause), { cause });
-    } finally {
-      signal.removeEventListener("abort", interrupt);
-      clearInterval(timer);
     }
   }
 }
