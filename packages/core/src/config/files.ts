@@ -20,7 +20,7 @@ const utf8 = new TextDecoder("utf-8", { fatal: true });
 
 let readBuffer = Buffer.allocUnsafeSlow(64 * 1024);
 
-/** Valid until the next call. Asking each of a project's files for its size would take as long as reading it. */
+/** Valid until the next call. A pipe or a device has no size to check first, and may never end. */
 function readUpTo(path: string, limit: number): Buffer {
   const descriptor = openSync(path, "r");
   try {

@@ -78,6 +78,13 @@ export async function saveAsArrow(result: StoredResult, path: string): Promise<v
   }
 }
 
+/** What a Binding's results may take. */
+export interface MemoryBudget {
+  bytes: number;
+  /** Told of each batch that goes to or comes from the disk, and so is soon garbage. */
+  readonly onPassing?: ((bytes: number) => void) | undefined;
+}
+
 /** Keeps a result's first `keep` rows: in memory while the Binding's budget lasts, and then as an Arrow file. */
 export class Spool implements StoredResult {
   rowCount = 0;
@@ -90,7 +97,7 @@ export class Spool implements StoredResult {
     readonly columns: readonly Column[],
     private readonly keep: number,
     readonly path: string,
-    private readonly budget: { bytes: number },
+    private readonly budget: MemoryBudget,
   ) {}
 
   async add(whole: Batch): Promise<void> {
@@ -98,7 +105,10 @@ export class Spool implements StoredResult {
     this.rowCount += whole.length;
     if (wanted <= 0) return;
     const batch = sliceBatch(this.columns, whole, 0, wanted);
-    if (this.file) return this.file.append(batch);
+    if (this.file) {
+      this.budget.onPassing?.(byteSizeOf(batch));
+      return this.file.append(batch);
+    }
     this.held.push(batch);
     this.budget.bytes -= byteSizeOf(batch);
     if (this.budget.bytes >= 0) return;
@@ -117,6 +127,10 @@ export class Spool implements StoredResult {
   }
 
   private async *read(): AsyncGenerator<Batch> {
-    yield* this.isOnDisk ? readArrowFile(this.path) : this.held;
+    if (!this.isOnDisk) return yield* this.held;
+    for await (const batch of readArrowFile(this.path)) {
+      this.budget.onPassing?.(byteSizeOf(batch));
+      yield batch;
+    }
   }
 }

@@ -9,9 +9,10 @@ import { type Query, tabNameOf } from "../project/model.js";
 import type { PlannedQuery } from "../project/plan.js";
 import { compileQuery, noResultSet, writeCompiled } from "../query/compile.js";
 import type { SavedQuery } from "../records/saved-results.js";
-import { rereadable, Spool } from "../records/stored-result.js";
+import { type MemoryBudget, rereadable, Spool } from "../records/stored-result.js";
 import type { BindingRun } from "./binding-run.js";
 import type { DataTests } from "./data-tests.js";
+import { collectingEvery } from "./rows/garbage.js";
 
 const MEMORY_BUDGET_BYTES = 32 * 1024 * 1024;
 /** A per-row output regroups its results in a file, and should take the same memory for any number of rows. */
@@ -66,7 +67,7 @@ export class QueryRunner {
   /** The first failure. A format that was reading the rows may have wrapped it in its own. */
   failure: unknown;
   readonly results = new Map<string, SavedQuery>();
-  private readonly budget: { bytes: number };
+  private readonly budget: MemoryBudget;
   private started = 0;
   private running: Running | undefined;
 
@@ -78,7 +79,9 @@ export class QueryRunner {
     private readonly tests: DataTests | undefined,
   ) {
     const isPerRow = run.job.outputs.some(({ output }) => output.forEach);
-    this.budget = { bytes: isPerRow ? PER_ROW_BUDGET_BYTES : MEMORY_BUDGET_BYTES };
+    this.budget = isPerRow
+      ? { bytes: PER_ROW_BUDGET_BYTES, onPassing: collectingEvery(PER_ROW_BUDGET_BYTES) }
+      : { bytes: MEMORY_BUDGET_BYTES };
   }
 
   /** The queries that have not been started. */
