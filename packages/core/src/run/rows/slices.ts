@@ -127,10 +127,7 @@ export class Slices {
   private readPiece({ offset, length }: Bucket["pieces"][number]): Owned {
     const bytes = Buffer.allocUnsafeSlow(length);
     readSync(this.descriptor!, bytes, 0, length, offset);
-    const { batch, owners } = deserialize(bytes) as Owned;
-    // V8 gives these objects hidden classes of their own, which would slow every function that handles a batch.
-    const vectors = batch.vectors.map(({ validity, data, offsets }) => ({ validity, data, offsets }));
-    return { batch: { length: batch.length, vectors }, owners };
+    return deserialize(bytes) as Owned;
   }
 
   private *batchesOf(owner: number): Generator<Batch> {
