@@ -7,14 +7,18 @@ import { copyWords, fill, WORD_BYTES, wordOf } from "./words.js";
 
 const ZERO = 0x30;
 
-/** Where a field's rows go: the first at `start`, and each `stride` bytes after the last. What follows each is lost. */
-export interface Cells {
+/**
+ * Where a field's rows go: the first at `start`, and each `stride` bytes after the one before. A write may run on into
+ * the next field, so fields are written from left to right.
+ */
+export interface Slots {
   readonly out: DataView;
   readonly start: number;
   readonly stride: number;
   readonly rows: number;
 }
 
+/** One batch of a field whose values and fills are all ASCII. */
 export interface AsciiColumn {
   readonly field: Field;
   readonly vector: Vector;
@@ -23,15 +27,15 @@ export interface AsciiColumn {
   readonly otherwise: Speller;
 }
 
-export function writeAsciiColumn(column: AsciiColumn, cells: Cells): void {
+export function writeAsciiColumn(column: AsciiColumn, slots: Slots): void {
   const { field, vector } = column;
-  if (vector.offsets) writeTexts(column, vector.offsets, cells);
-  else if (field.align === "left") writeScalarsOnLeft(column, cells);
-  else writeScalarsOnRight(column, cells);
-  if (vector.validity) writeNulls(column, cells);
+  if (vector.offsets) writeTexts(column, vector.offsets, slots);
+  else if (field.align === "left") writeScalarsOnLeft(column, slots);
+  else writeScalarsOnRight(column, slots);
+  if (vector.validity) writeNulls(column, slots);
 }
 
-function writeScalarsOnLeft({ field, vector, spell, otherwise }: AsciiColumn, { out, start, stride, rows }: Cells) {
+function writeScalarsOnLeft({ field, vector, spell, otherwise }: AsciiColumn, { out, start, stride, rows }: Slots) {
   const { width } = field;
   const pad = wordOf(field.pad);
   for (let row = 0, at = start; row < rows; row++, at += stride) {
@@ -43,7 +47,7 @@ function writeScalarsOnLeft({ field, vector, spell, otherwise }: AsciiColumn, { 
 }
 
 /** Spelt after a field's worth of fill, so that the field is the same number of bytes to copy whatever the value. */
-function writeScalarsOnRight(column: AsciiColumn, { out, start, stride, rows }: Cells) {
+function writeScalarsOnRight(column: AsciiColumn, { out, start, stride, rows }: Slots) {
   const { field, vector, spell, signGoesFirst, otherwise } = column;
   const { width } = field;
   // Filled to its end: what follows a value shares a double with it, and must not spell a NaN.
@@ -66,11 +70,12 @@ function writeScalarsOnRight(column: AsciiColumn, { out, start, stride, rows }: 
 function writeTexts(
   { field, vector, otherwise }: AsciiColumn,
   offsets: Int32Array,
-  { out, start, stride, rows }: Cells,
+  { out, start, stride, rows }: Slots,
 ) {
   const { width } = field;
   const pad = wordOf(field.pad);
   const alignsLeft = field.align === "left";
+  // A copy with room after it, since the last value is read in whole words too.
   const words = dataViewOf(Buffer.concat([vector.data], vector.data.length + WORD_BYTES));
   for (let row = 0, at = start, from = offsets[0]!; row < rows; row++, at += stride) {
     const size = offsets[row + 1]! - from;
@@ -82,7 +87,7 @@ function writeTexts(
   }
 }
 
-function writeNulls({ field, vector }: AsciiColumn, { out, start, stride, rows }: Cells): void {
+function writeNulls({ field, vector }: AsciiColumn, { out, start, stride, rows }: Slots): void {
   const nullFill = wordOf(field.nullFill);
   for (let row = 0; row < rows; row++) if (isNull(vector, row)) fill(out, start + row * stride, field.width, nullFill);
 }

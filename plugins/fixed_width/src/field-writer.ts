@@ -38,7 +38,10 @@ interface Cell extends FieldSettings {
   readonly refuse: Refuse;
 }
 
-/** The way to write a field at its full width. The usual values take a short cut, and all others `anyValue`. */
+/**
+ * The way to write a field at its full width: a column for the grid where all is ASCII, and else a writer of one row.
+ * The usual values take a short cut, and all others `anyValue`.
+ */
 export function fieldWriter(
   field: Field,
   { type }: Column,

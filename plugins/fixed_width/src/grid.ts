@@ -2,36 +2,39 @@ import { dataViewOf, MAX_SCALAR_BYTES, type Speller } from "@dre/core/plugin";
 import { type AsciiColumn, writeAsciiColumn } from "./ascii-columns.js";
 import { MAX_NUMBER_GROWTH } from "./numbers.js";
 
+/** No row writer goes further than this past the end of its field: one step of `copier`. */
+export const MAX_OVERRUN = 32;
+
 /** Room for a batch's ASCII fields, which are written down their columns before the records are put together. */
 export class Grid {
   private view: DataView = new DataView(new ArrayBuffer(0));
-  private size = 0;
 
-  /** Neighbouring ASCII fields become one writer, which serves until the next call. */
-  join(writers: readonly (Speller | AsciiColumn)[], rows: number): Speller[] {
+  /** Writes the ASCII fields now. Each run of them becomes one writer that copies it, and serves until the next call. */
+  layOut(writers: readonly (Speller | AsciiColumn)[], rows: number): Speller[] {
     const columns = writers.filter((writer) => typeof writer !== "function");
-    // A value is spelt before it is measured. One that runs further over than this is refused.
+    // A value is spelt before it is measured, so rows lie apart. Only a number field's can reach the next row, and
+    // that fails the output.
     const stride = columns.reduce((size, { field }) => size + field.width, MAX_SCALAR_BYTES);
     const out = this.reserve(rows * stride + MAX_NUMBER_GROWTH);
-    const joined: Speller[] = [];
+    const rowWriters: Speller[] = [];
     let runStart = 0;
     let start = 0;
     for (const [index, writer] of writers.entries()) {
       if (typeof writer === "function") {
-        joined.push(writer);
+        rowWriters.push(writer);
         continue;
       }
       writeAsciiColumn(writer, { out, start, stride, rows });
       start += writer.field.width;
       if (typeof writers[index + 1] === "object") continue;
-      joined.push(copier(out, runStart, start - runStart, stride));
+      rowWriters.push(copier(out, runStart, start - runStart, stride));
       runStart = start;
     }
-    return joined;
+    return rowWriters;
   }
 
   private reserve(size: number): DataView {
-    if (size > this.size) this.view = dataViewOf(Buffer.alloc((this.size = size)));
+    if (size > this.view.byteLength) this.view = dataViewOf(Buffer.alloc(size));
     return this.view;
   }
 }

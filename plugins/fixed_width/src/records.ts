@@ -1,9 +1,8 @@
-import { DreError, MAX_SCALAR_BYTES, type Speller } from "@dre/core/plugin";
+import { DreError, type Speller } from "@dre/core/plugin";
 import { describeCell, type LineBuffer, type LineSource } from "@dre/text-files";
 import type { Field } from "./field.js";
 import { type FieldSettings, fieldWriter, MAX_CHARACTER_BYTES } from "./field-writer.js";
-import type { Grid } from "./grid.js";
-import { MAX_NUMBER_GROWTH } from "./numbers.js";
+import { type Grid, MAX_OVERRUN } from "./grid.js";
 
 const LF = 0x0a;
 const CR = 0x0d;
@@ -22,20 +21,14 @@ export function writeRecords(
   const { columns, batch, firstRow } = source;
   const lineEnding = settings.options.line_ending;
   const mostBytes = fields.reduce((size, { width }) => size + width * MAX_CHARACTER_BYTES, lineEnding.length);
-  // A value is spelt in place before it is measured, so the last may run over.
-  lines.reserve(batch.length * mostBytes + MAX_SCALAR_BYTES + MAX_NUMBER_GROWTH);
+  lines.reserve(batch.length * mostBytes + MAX_OVERRUN);
   const writers = fields.map((field, index) =>
     fieldWriter(field, columns[index]!, batch.vectors[index]!, settings, (row, problem, hint) => {
       throw new DreError(`${describeCell(firstRow + row, field.name)} ${problem}.`, { hint });
     }),
   );
-  lines.length = writeRows(
-    settings.grid.join(writers, batch.length),
-    batch.length,
-    lineEnding.length === 2,
-    lines.view,
-    lines.length,
-  );
+  const rowWriters = settings.grid.layOut(writers, batch.length);
+  lines.length = writeRows(rowWriters, batch.length, lineEnding.length === 2, lines.view, lines.length);
 }
 
 function writeRows(writers: readonly Speller[], length: number, withCr: boolean, out: DataView, start: number): number {

@@ -87,3 +87,17 @@ test("a value that is cut, however long, leaves the next record whole", async ()
   );
   expect(String(file)).toBe("1 -\r\n2 -\r\n3 -\r\n");
 });
+
+test("a short record keeps nothing of the longer ones before it", async () => {
+  const columns = [{ name: "v", type: types.text }];
+  const tables = [
+    { query: "long", columns, rows: [["x".repeat(40)], ["y".repeat(40)]] },
+    { query: "short", columns, rows: [["a"], [null], [""]] },
+  ];
+  const records = [
+    { query: "long", columns: [{ name: "v", width: 40 }] },
+    { query: "short", columns: [{ name: "v", width: 2, align: "right", null_fill: "*" }] },
+  ];
+  const file = await writeFixture(fixedWidth, tables, { records, line_ending: "\n" });
+  expect(String(file)).toBe(`${"x".repeat(40)}\n${"y".repeat(40)}\n a\n**\n  \n`);
+});
