@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 const MEMORY_BUDGET = 32 << 20;
-/** A file takes this much, or this share of all before it, so that a huge workbook has few open. */
+/** A file takes the larger of this much and this share of all before it, so that a huge workbook has few open. */
 const FILE_BYTES = 8 << 20;
 const FILE_SHARE = 1 / 16;
 
@@ -47,6 +47,7 @@ export class Spool {
 
   private fileWithRoom(): SpoolFile {
     const last = this.files.at(-1);
+    // One with nothing left to read is closed.
     if (last?.unread && last.size < Math.max(FILE_BYTES, this.size * FILE_SHARE)) return last;
     this.files.push({ handle: openNamelessFile(), size: 0, unread: 0 });
     return this.files.at(-1)!;

@@ -68,8 +68,9 @@ export class ColumnGauge {
     const ceiling = display.widest === "any" ? MAX_WIDTH : display.widest === "general" ? this.generalCeiling() : 0;
     const { numbers, filled, min, max } = this.summary;
     let widest = this.widestData;
+    // The extremes are the likeliest to reach the ceiling. Past it, only texts and booleans are measured.
     if (numbers > 0 && widest < ceiling) widest = Math.max(widest, display.widthOf(min), display.widthOf(max));
-    const enough = numbers === filled ? Math.min(ceiling, MAX_WIDTH) : MAX_WIDTH;
+    const enough = numbers === filled ? ceiling : MAX_WIDTH;
     for (let row = from; row < to && widest < enough; row++) {
       const kind = kinds[row]!;
       const value = values[row]!;
