@@ -55,10 +55,12 @@ export class Cursor {
   }
 
   private async release(): Promise<void> {
-    // An interrupt would abort an open transaction, so the fetch in progress gets a moment to end by itself.
+    // Interrupting a fetch would abort an open transaction, so the one in progress gets a moment to end by itself.
     const timer = setTimeout(this.interrupt, FETCH_GRACE_MS);
     await Promise.allSettled(this.queue.splice(0));
     clearTimeout(timer);
+    // Destroying blocks this thread until DuckDB's own have stopped. With no fetch out, a transaction survives this.
+    if (native.result_is_streaming(this.result)) this.interrupt();
     native.destroy_result_sync(this.result);
   }
 }

@@ -1,12 +1,14 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { rowsOf as rowsOfBatch } from "@dre/core/plugin";
 import { describeSource, parseSettings, queryRows, tempDir, testHost } from "@dre/testkit";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { duckdb } from "../src/index.js";
 
 const offline = { install_extensions: false };
+const slow = "select sum(hash(i)) from range(100000000000) t(i)";
 
 async function open(fields = {}, host = testHost(), readOnly = false) {
   const session = await duckdb.open(await parseSettings(duckdb.fields, { ...offline, ...fields }), host, { readOnly });
@@ -20,7 +22,7 @@ describeSource(duckdb, {
   series: (count) => `select i from range(1, ${count + 1}) t(i)`,
   invalid: "select * from no_such_table",
   failsMidway: "select case when i = 3000000 then error('boom') else i end from range(4000000) t(i)",
-  slow: "select sum(hash(i)) from range(100000000000) t(i)",
+  slow,
   noResult: "create table t as select 1 as a",
   values: { time: "select time '23:59:59.000125' as v" },
 });
@@ -243,4 +245,24 @@ describe.each(["plain", "o'neil, sons"])("file names in SQL, in a project folder
     const sql = "select name, 'package.json' from read_json('package.json')";
     expect(await rowsOf(session, sql)).toEqual([["mine", "package.json"]]);
   });
+});
+
+describe("a query that DuckDB's own threads still work on", () => {
+  async function leftRunning(host) {
+    const session = await open({ threads: 2 }, host);
+    for (const sql of ["begin", "create table kept as select 1 as n"]) await session.execute(sql);
+    await session.execute(slow, 0);
+    await sleep(100);
+    return session;
+  }
+
+  test("stops when a cancelled session closes", async () => {
+    const host = testHost();
+    const session = await leftRunning(host);
+    host.abort();
+    await expect(session.close()).resolves.toBeUndefined();
+  });
+
+  test("stops for the next statement, and leaves the transaction usable", async () =>
+    expect(await rowsOf(await leftRunning(), "from kept")).toEqual([[1]]));
 });
