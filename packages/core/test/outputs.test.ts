@@ -225,3 +225,17 @@ test.each([
 ])("%j cannot start", async (options) =>
   expect(await refusal(project(report("select 1")).run(options))).toBe("invalid-usage"),
 );
+
+test("a format whose own temporary files fill their disk is not blamed on the target path", async () => {
+  const subject = project({
+    ...report("select 1", { output: { format: "roomy" } }),
+    "dependencies.yml": { plugins: ["duckdb", { name: "roomy", local: "roomy.mjs" }] },
+    "roomy.mjs": `
+      const options = { "~standard": { validate: (value) => ({ value }), jsonSchema: { input: () => ({}) } } };
+      const write = () => Promise.reject(Object.assign(new Error("no space left"), { code: "ENOSPC" }));
+      export default { apiVersion: 1, formats: [{ name: "roomy", extension: "txt", options, write }] };`,
+  });
+  const { code, stderr } = await subject.cli(["run"], { env: { TMPDIR: subject.dir } });
+  expect([code, stderr]).toEqual([1, expect.stringMatching(/error\[format-failed\].*no space left/)]);
+  expect(stderr).toContain(`the temporary folder, ${subject.dir}, or set TMPDIR`);
+});

@@ -64,8 +64,9 @@ export function lockBinding(history: History, runId: string, reporter: Reporter)
 function asBindingError(thrown: unknown, { host, project }: Run["engine"]): DreError {
   const isDiskError = /^(EFBIG|EROFS|EACCES)$/.test(systemCodeOf(thrown) ?? "");
   const error = toDreError(thrown, { code: isDiskError ? "target-path-unwritable" : "run-failed" });
-  // A database's disk, or a destination's, is not the target path's.
-  const isElsewhere = error.details.code === "query-failed" || /^(connection|delivery)$/.test(kindOf(error));
+  // A database's disk, a format's own or a destination's is not the target path's.
+  const isElsewhere =
+    /^(query|format)-failed$/.test(error.details.code!) || /^(connection|delivery)$/.test(kindOf(error));
   return stopReason(host.signal) ?? ((!isElsewhere && fullDisk(thrown, project)) || error);
 }
 

@@ -20,6 +20,10 @@ export class DraftFile {
     this.descriptor = openSync(path, "w");
   }
 
+  get hasFailed(): boolean {
+    return this.failure !== undefined;
+  }
+
   async append(bytes: Uint8Array): Promise<void> {
     if (!this.isOpen) throw new DreError("The format wrote to a file that is already closed.");
     if (this.failure) throw this.failure.error;
@@ -39,7 +43,11 @@ export class DraftFile {
   /** Fails unless everything was written. */
   close(): void {
     this.isOpen = false;
-    closeSync(this.descriptor);
+    try {
+      closeSync(this.descriptor);
+    } catch (error) {
+      this.failure ??= { error };
+    }
     if (this.failure) throw this.failure.error;
   }
 }

@@ -1,14 +1,16 @@
 // The format stage for one product: its tables go in, and whole files come out.
 import { createHash } from "node:crypto";
 import { renameSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { basename } from "node:path";
 import { hasJinja, type Template } from "@dre/jinja";
 import { parseTemplate, templateOf } from "../../config/jinja.js";
 import { failure } from "../../errors/diagnostics.js";
-import { DreError, systemCodeOf, toDreError } from "../../errors/error.js";
+import { DreError, type ErrorDetails, systemCodeOf, toDreError } from "../../errors/error.js";
 import type { FormatJob, Table } from "../../plugin/format.js";
 import { templatedStrings } from "../../project/output-templates.js";
 import type { StoredFile } from "../../records/journal.js";
+import { isOutOfSpace } from "../../records/target-path.js";
 import type { BindingRun } from "../binding-run.js";
 import type { PreparedOutput } from "../job.js";
 import { DraftFile } from "./draft-file.js";
@@ -57,6 +59,13 @@ function rendering(
   };
 }
 
+/** The draft is all that a format writes in the target path, so any other full disk is that of its own files. */
+function blameFor(error: unknown, file: DraftFile): ErrorDetails {
+  if (!isOutOfSpace(error)) return { code: "format-failed" };
+  if (file.hasFailed) return { code: "target-path-unwritable" };
+  return { code: "format-failed", hint: `Free some space in the temporary folder, ${tmpdir()}, or set TMPDIR.` };
+}
+
 async function writeDraft(
   run: BindingRun,
   product: Product,
@@ -82,10 +91,7 @@ async function writeDraft(
     return { path, suffix, size: file.size, sha256: hash?.digest("hex") };
   } catch (error) {
     rmSync(path, { force: true });
-    const { message, details } = toDreError(error, {
-      code: systemCodeOf(error) === "ENOSPC" ? "target-path-unwritable" : "format-failed",
-      at: output.at,
-    });
+    const { message, details } = toDreError(error, { ...blameFor(error, file), at: output.at });
     throw new DreError(`Writing ${label} failed: ${message}`, { ...details, cause: error });
   }
 }
