@@ -112,50 +112,56 @@ async function expectRetryToFinish(subject) {
     ).toBe(true);
 }
 
-const sample = (arbitrary, numRuns) => fc.sample(arbitrary, { seed: 2028, numRuns, unbiased: true });
-const points = fc.constantFrom(
-  ["backup", "register"],
-  ...IDS.flatMap((id) => [
-    ["store", `${id}.csv`],
-    ["mail", `box${id}`],
-  ]),
-);
+/** Without repeats, which a small sample is otherwise full of. */
+const sample = (arbitrary, count) =>
+  fc.sample(fc.uniqueArray(arbitrary, { minLength: count, maxLength: count, selector: String }), {
+    seed: 2028,
+    numRuns: 1,
+    unbiased: true,
+  })[0];
 const stops = [{ kill: "SIGKILL" }, { kill: "SIGTERM" }, { error: {} }, { error: { unconfirmed: true }, after: true }];
+/** Each kind of stop meets each kind of delivery, and between them every row. */
+const points = stops.flatMap((stop, index) => [
+  [stop, "backup", "register"],
+  ...[index, index + 2].map((id) => [stop, "store", `${id}.csv`]),
+  [stop, "mail", `box${IDS.at(-1 - index)}`],
+]);
 
-test.each(stops.flatMap((stop) => sample(points, 4).map(([label, only]) => [stop, label, only])))(
-  "%j at %s %s",
-  async (stop, label, only) => {
-    const subject = project(files).faults({ [label]: { only, ...stop } });
-    const { code, signal } = await subject.cli(["run"]);
-    expect(signal ?? code).toBe({ SIGKILL: "SIGKILL", SIGTERM: 143 }[stop.kill] ?? 1);
-    await expectRetryToFinish(subject);
-  },
-);
+test.each(points)("%j at %s %s", async (stop, label, only) => {
+  const subject = project(files).faults({ [label]: { only, ...stop } });
+  const { code, signal } = await subject.cli(["run"]);
+  expect(signal ?? code).toBe({ SIGKILL: "SIGKILL", SIGTERM: 143 }[stop.kill] ?? 1);
+  await expectRetryToFinish(subject);
+});
 
-test.each(sample(fc.tuple(fc.constantFrom("SIGKILL", "SIGTERM"), fc.nat(160)), 12))(
-  "%s %i ms after the Binding starts",
-  async (signal, delay) => {
-    const subject = project(files);
-    const running = subject.cli(["run"]);
-    running.child.stderr.on(
-      "data",
-      (chunk) => chunk.includes("Running") && void sleep(delay).then(() => running.child.kill(signal)),
-    );
-    await running;
-    await expectRetryToFinish(subject);
-  },
-);
+const signalsWithin = (milliseconds) =>
+  sample(fc.tuple(fc.constantFrom("SIGKILL", "SIGTERM"), fc.nat(milliseconds)), 6);
+
+// Half count from the first delivery, which a slow machine would otherwise never reach.
+test.each([
+  ...signalsWithin(160).map((timing) => [...timing, "Running"]),
+  ...signalsWithin(30).map((timing) => [...timing, "Delivered"]),
+])("%s %i ms after it first says %s", async (signal, delay, word) => {
+  const subject = project(files);
+  const running = subject.cli(["run"]);
+  const said = new Promise((resolve) => running.child.stderr.on("data", (chunk) => chunk.includes(word) && resolve()));
+  await said;
+  await sleep(delay);
+  running.child.kill(signal);
+  await running;
+  await expectRetryToFinish(subject);
+});
 
 const fullDisk = new URL("fixtures/full-disk.mjs", import.meta.url).href;
 
-test.each([0, ...sample(fc.nat(85), 14)])("the disk fills after %i writes", async (writes) => {
+test.each([0, ...sample(fc.integer({ min: 1, max: 80 }), 14)])("the disk fills after %i writes", async (writes) => {
   const subject = project(files);
   const env = { ...subject.env, WRITES_LEFT: String(writes) };
   const { code, stderr } = await runProgram(process.execPath, ["--import", fullDisk, cliPath, "run"], {
     cwd: subject.dir,
     env,
   });
-  if (code !== 0) expect(stderr).toMatch(/no space left/);
+  expect([code, stderr]).toEqual([1, expect.stringContaining("no space left")]);
   expect(stderr).not.toMatch(/^error\[(for-each|run)-failed\]/m);
   expect(stderr).not.toMatch(/^\s+at /m);
   await expectRetryToFinish(subject);
