@@ -5,7 +5,10 @@ queries:
     columns:
       orders: {format: "#,##0", total: sum}
       revenue: {format: "#,##0.00", total: sum}
-  - {query: orders, tab_name: Orders}
+  - query: orders
+    tab_name: Orders
+    columns:
+      amount: {format: "#,##0.00"}
 output:
   - name: workbook
     format: xlsx
