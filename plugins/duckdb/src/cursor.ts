@@ -16,6 +16,7 @@ export class Cursor {
   private readonly queue: Promise<Chunk | undefined>[] = [];
   /** True while a fetch is out, and for good after the last chunk or a failure. */
   private busy = false;
+  private hasEnded = false;
   private closing: Promise<void> | undefined;
 
   constructor(
@@ -44,7 +45,8 @@ export class Cursor {
     this.busy = true;
     const chunk = this.fetchChunk().then((handle) => {
       const length = handle ? native.data_chunk_get_size(handle) : 0;
-      if (!handle || length === 0) return undefined;
+      this.hasEnded = !handle || length === 0;
+      if (!handle || this.hasEnded) return undefined;
       this.busy = false;
       this.fill(this.readAhead);
       return { handle, length };
@@ -60,7 +62,7 @@ export class Cursor {
     await Promise.allSettled(this.queue.splice(0));
     clearTimeout(timer);
     // Destroying blocks this thread until DuckDB's own have stopped. With no fetch out, a transaction survives this.
-    if (native.result_is_streaming(this.result)) this.interrupt();
+    if (!this.hasEnded && native.result_is_streaming(this.result)) this.interrupt();
     native.destroy_result_sync(this.result);
   }
 }
