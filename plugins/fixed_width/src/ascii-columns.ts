@@ -1,6 +1,6 @@
 // A field of ASCII takes as many bytes in every row, so a whole column of it is written in one loop, with one kind of
 // value and few calls. Each loop hands the values that do not fit to `otherwise`.
-import { dataViewOf, isNull, MAX_SCALAR_BYTES, type Speller, type Vector } from "@dre/core/plugin";
+import { copyBytes, dataViewOf, isNull, MAX_SCALAR_BYTES, type Speller, type Vector } from "@dre/core/plugin";
 import type { Field } from "./field.js";
 import { MAX_NUMBER_GROWTH, startsWithSign } from "./numbers.js";
 import { copyWords, fill, WORD_BYTES, wordOf } from "./words.js";
@@ -75,15 +75,20 @@ function writeTexts(
   const { width } = field;
   const pad = wordOf(field.pad);
   const alignsLeft = field.align === "left";
-  // A copy with room after it, since the last value is read in whole words too.
-  const words = dataViewOf(Buffer.concat([vector.data], vector.data.length + WORD_BYTES));
-  for (let row = 0, at = start, from = offsets[0]!; row < rows; row++, at += stride) {
-    const size = offsets[row + 1]! - from;
-    if (size > width) {
+  const words = dataViewOf(vector.data);
+  const lastWholeWord = vector.data.length - WORD_BYTES;
+  for (let row = 0, at = start, end = offsets[0]!; row < rows; row++, at += stride) {
+    const from = end;
+    end = offsets[row + 1]!;
+    const gap = width - (end - from);
+    if (gap < 0) {
       if (!isNull(vector, row)) otherwise(row, out, at);
-    } else if (alignsLeft) fill(out, copyWords(words, from, size, out, at), width - size, pad);
-    else copyWords(words, from, size, out, fill(out, at, width - size, pad));
-    from += size;
+      continue;
+    }
+    const to = alignsLeft ? at : fill(out, at, gap, pad);
+    const next =
+      end > lastWholeWord ? copyBytes(words, from, end, out, to) : copyWords(words, from, end - from, out, to);
+    if (alignsLeft) fill(out, next, gap, pad);
   }
 }
 
