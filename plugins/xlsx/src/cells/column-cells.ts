@@ -73,11 +73,11 @@ export class ColumnCells {
   /** How many of its latest strings were new to that table. */
   misses = 0;
   hasText = false;
-  /** A value's exact text, whatever cell it became. */
-  exactText!: (row: number) => string;
   /** Whether this batch has a number or a date that had to become text. */
   fellBack = false;
   readonly scale: number;
+  private vector: Vector | undefined;
+  private readText: ((row: number) => string) | undefined;
 
   constructor(
     readonly type: DataType,
@@ -94,8 +94,8 @@ export class ColumnCells {
       this.stringIndexes = new Int32Array(buffer, byteOffset + length * 8, length);
       this.kinds = new Uint8Array(buffer, byteOffset + length * 12, length);
     }
-    let reader: ((row: number) => string) | undefined;
-    this.exactText = (row) => (reader ??= textReaderFor(this.type, vector))(row);
+    this.vector = vector;
+    this.readText = undefined;
     this.readValues(vector, length);
     const { validity } = vector;
     if (validity) for (let row = 0; row < length; row++) if (!bitAt(validity, row)) this.kinds[row] = EMPTY;
@@ -103,6 +103,14 @@ export class ColumnCells {
     this.fellBack = this.hasText = false;
     if (this.type.kind === "text" || this.type.kind === "json") this.useText(vector);
     else if (this.kinds.subarray(0, length).includes(TEXT)) this.settleByText(length);
+  }
+
+  /**
+   * A value's exact text, whatever cell it became. V8 would put a function that `load` assigned to a field in its old
+   * generation, where it would keep each batch alive until a full collection.
+   */
+  exactText(row: number): string {
+    return (this.readText ??= textReaderFor(this.type, this.vector!))(row);
   }
 
   /** The quick pass. It leaves as TEXT whatever it cannot settle. */

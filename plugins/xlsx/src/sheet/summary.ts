@@ -73,11 +73,12 @@ export class ColumnSummary {
     this.floatError = error;
   }
 
-  private addExactly({ kinds, values, scale, exactText }: ColumnCells, from: number, to: number): void {
+  private addExactly(cells: ColumnCells, from: number, to: number): void {
+    const { kinds, values, scale } = cells;
     const unscaler = 10 ** scale;
     let partial = 0;
     for (let row = from; row < to; row++) {
-      if (kinds[row] === DOUBLE) this.addDecimal(parseDecimal(exactText(row))!);
+      if (kinds[row] === DOUBLE) this.addDecimal(parseDecimal(cells.exactText(row))!);
       else if (isNumberCell(kinds[row]!)) partial += Math.round(values[row]! * unscaler);
       if (row < to - 1 && Math.abs(partial) < MAX_PARTIAL_SUM) continue;
       this.addDecimal({ unscaled: BigInt(partial), scale });
