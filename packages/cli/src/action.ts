@@ -4,7 +4,7 @@ import { EXIT, isUsageProblem, listenForSignals } from "./exit.js";
 import type { ProjectFlags } from "./flags.js";
 import { type GlobalFlags, Printer } from "./output/printer.js";
 import { isInteractive } from "./prompts.js";
-import { collectLessOften, followProjectSize } from "./v8-tuning.js";
+import { followProjectSize, tuneForLongRun } from "./v8-tuning.js";
 
 interface Invocation<Flags> {
   /** The command's arguments. A variadic one is spread. */
@@ -34,7 +34,7 @@ export function perform<Flags extends object>(
     const flags = command.optsWithGlobals<Flags & GlobalFlags & ProjectFlags>();
     const printer = new Printer(flags);
     const interruption = listenForSignals();
-    collectLessOften();
+    tuneForLongRun();
     const { projectDir, profilesDir, target, targetPath, var: vars, timezone, autoInstall } = flags;
     const options = {
       projectDir,

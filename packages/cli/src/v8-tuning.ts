@@ -20,9 +20,15 @@ function setFlags(flags: string, defaults: string): () => void {
 /**
  * V8 counts each batch's buffers against the room left in the heap, and DRE's heap is small, so a large result would
  * have it collected thirty times a second. Fourfold is the most room that V8 chooses by itself.
+ * It also doubles the young generation in any run that lasts, for 20 MB and no gain, since batches and rows die young.
  */
-export function collectLessOften(): void {
-  setTimeout(() => setFlags("--heap-growing-percent=300", "--heap-growing-percent=0"), SHORT_RUN_MS).unref();
+export function tuneForLongRun(): void {
+  const tune = () =>
+    setFlags(
+      "--heap-growing-percent=300 --semi-space-growth-factor=1",
+      "--heap-growing-percent=0 --semi-space-growth-factor=2",
+    );
+  setTimeout(tune, SHORT_RUN_MS).unref();
 }
 
 let endLoading: (() => void) | undefined;
