@@ -20,7 +20,7 @@ function setFlags(flags: string, defaults: string): () => void {
 /**
  * V8 counts each batch's buffers against the room left in the heap, and DRE's heap is small, so a large result would
  * have it collected thirty times a second. Fourfold is the most room that V8 chooses by itself.
- * It also doubles the young generation in any run that lasts, for 20 MB and no gain, since batches and rows die young.
+ * It also doubles the young generation in any run that lasts, for 30 MB and no gain, since batches and rows die young.
  */
 export function tuneForLongRun(): void {
   const tune = () =>
