@@ -38,9 +38,8 @@ export function readStrings(vector: NativeVector, length: number): Vector {
   // These writes pass their end, so the longer strings come after them.
   for (let row = 0; row < length; row++) {
     const at = offsets[row]!;
-    if (longest > INLINE_BYTES && offsets[row + 1]! - at > INLINE_BYTES) continue;
+    if (offsets[row + 1]! - at > INLINE_BYTES) continue;
     out.setInt32(at, records[row * 4 + 1]!, true);
-    if (longest <= 4) continue;
     out.setInt32(at + 4, records[row * 4 + 2]!, true);
     out.setInt32(at + 8, records[row * 4 + 3]!, true);
   }

@@ -2,8 +2,10 @@ import { dataViewOf, MAX_SCALAR_BYTES, type Speller } from "@dre/core/plugin";
 import { type AsciiColumn, writeAsciiColumn } from "./ascii-columns.js";
 import { MAX_NUMBER_GROWTH } from "./numbers.js";
 
-/** No row writer goes further than this past the end of its field: one step of `copier`. */
-export const MAX_OVERRUN = 32;
+/** What `copier` moves at a time. */
+const STEP_BYTES = 32;
+/** No row writer goes further than this past the end of its field. */
+export const MAX_OVERRUN = STEP_BYTES;
 
 /** Room for a batch's ASCII fields, which are written down their columns before the records are put together. */
 export class Grid {
@@ -42,7 +44,7 @@ export class Grid {
 /** Four words at a time, which share their checks. What that copies past the end is ASCII, and is written over. */
 function copier(grid: DataView, start: number, size: number, stride: number): Speller {
   return (row, out, at) => {
-    for (let from = start + row * stride, to = at, end = at + size; to < end; from += 32, to += 32) {
+    for (let from = start + row * stride, to = at, end = at + size; to < end; from += STEP_BYTES, to += STEP_BYTES) {
       out.setFloat64(to, grid.getFloat64(from, true), true);
       out.setFloat64(to + 8, grid.getFloat64(from + 8, true), true);
       out.setFloat64(to + 16, grid.getFloat64(from + 16, true), true);

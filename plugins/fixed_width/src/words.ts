@@ -23,7 +23,7 @@ export function copyWords(from: DataView, start: number, size: number, out: Data
   return at + size;
 }
 
-/** Returns how many characters it copied. One loop for both takes two thirds of the time of two. */
+/** Returns how many characters it copied. One loop for both is a little quicker than two. */
 export function copyCharacters(from: DataView, start: number, size: number, out: DataView, at: number): number {
   let continuations = 0;
   let low = 0;

@@ -1,5 +1,5 @@
 import { mkdirSync } from "node:fs";
-import { dirname, join, sep } from "node:path";
+import { dirname, join } from "node:path";
 import { relativePosix } from "../config/files.js";
 import { failure } from "../errors/diagnostics.js";
 import type { Dialect } from "../plugin/dialect.js";
@@ -113,12 +113,12 @@ export class BindingRun implements QueryContext {
 
   /** Unfinished files live here, so that a final name only ever holds a whole file. Removed when the Binding ends. */
   get scratchDir(): string {
-    return `${this.dir}${sep}.spool`;
+    return join(this.dir, ".spool");
   }
 
   scratchPath(): string {
     if (this.scratchFiles === 0) mkdirSync(this.scratchDir, { recursive: true });
-    return this.scratchDir + sep + this.scratchFiles++;
+    return join(this.scratchDir, String(this.scratchFiles++));
   }
 
   /** Makes the folders of a file in the run folder, and returns its path. */
